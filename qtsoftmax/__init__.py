@@ -1,0 +1,12 @@
+"""See, and debug, how softmax regression learns. Importing this package does not import Qt."""
+
+from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.examples import example
+from qtsoftmax.core.model import Model
+from qtsoftmax.core.run import Run, train
+from qtsoftmax.core.step import Step
+from qtsoftmax.gui import show
+
+__version__ = "0.1.0"
+__all__ = ["Dataset", "InputError", "Model", "Run", "Step", "example", "show", "train"]

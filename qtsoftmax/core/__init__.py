@@ -1,0 +1,1 @@
+"""The mathematics, in NumPy only. Start reading at `softmax.py`."""

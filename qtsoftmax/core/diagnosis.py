@@ -1,0 +1,50 @@
+"""What went wrong with a run, in words."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.errors import Message
+from qtsoftmax.core.run import Run
+
+
+class Diagnosis(NamedTuple):
+    message: Message
+    better_rate: float | None = None
+
+
+def diagnose(run: Run) -> Diagnosis | None:
+    """Explain a finished run that diverged, had nothing to learn from, or is not settling."""
+    eta, l2 = run.settings.learning_rate, run.settings.l2
+    if run.diverged:
+        if eta * l2 > 2:
+            cause = "Training diverged at update {update:,}: η·l2 = {product:.3g} is above 2, so the penalty "
+            cause += "overshoots and the weights grow until they overflow."
+            return Diagnosis(
+                Message(cause, update=len(run) + 1, product=eta * l2), _round(min(0.1, 0.1 / l2))
+            )
+        cause = "Training diverged at update {update:,}: at η = {rate:g} the numbers overflow."
+        return Diagnosis(Message(cause, update=len(run) + 1, rate=eta), _round(min(0.1, eta / 10)))
+    X = run.data.X
+    if (X[-1] == X[0]).all() and (X[0] == X).all():
+        return Diagnosis(
+            Message("All the points are in the same place, so no boundary can part them. Move some apart.")
+        )
+    late = run.losses[-max(10, min(len(run.losses) // 5, 1000)) :]
+    if len(run.losses) > 10 and _swings(late):
+        cause = "The loss is not settling: late in the run it still swings between {low:.3g} and {high:.3g}. "
+        cause += "A smaller learning rate should calm it."
+        return Diagnosis(Message(cause, low=late.min(), high=late.max()), _round(eta / 10) or None)
+    return None
+
+
+def _swings(losses: Floats) -> bool:
+    """Whether the loss often rises, and by enough to see: over a tenth of itself, and over 0.001."""
+    rises = np.diff(losses)
+    rises = rises[rises > 0]
+    return len(rises) >= len(losses) / 5 and bool(np.median(rises) > max(np.median(0.1 * losses), 1e-3))
+
+
+def _round(rate: float) -> float:
+    return float(f"{rate:.2g}")

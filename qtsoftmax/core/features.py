@@ -1,0 +1,86 @@
+"""From the data's features to those that training uses, and weights between the two sets of units."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from qtsoftmax.core import limits
+from qtsoftmax.core.arrays import Floats, read_only, with_ones
+from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.errors import InputError
+
+
+def terms(features: int, degree: int) -> list[tuple[int, ...]]:
+    """Every product of up to `degree` features, as feature indices: x₁, x₂, x₁², x₁x₂, x₂², …"""
+    return [
+        term for size in range(1, degree + 1) for term in combinations_with_replacement(range(features), size)
+    ]
+
+
+def term_names(features: Sequence[str], degree: int) -> list[str]:
+    def power(m: int, exponent: int) -> str:
+        return features[m] + (f"^{exponent}" if exponent > 1 else "")
+
+    return ["*".join(power(*each) for each in Counter(term).items()) for term in terms(len(features), degree)]
+
+
+def expand(X: Floats, degree: int) -> Floats:
+    """Return one column for each of `terms`."""
+    if degree == 1:
+        return X
+    limits.check_size(len(X), math.comb(X.shape[1] + degree, degree) - 1)
+    with np.errstate(over="ignore", invalid="ignore"):
+        expanded = np.column_stack([X[:, term].prod(axis=1) for term in terms(X.shape[1], degree)])
+    if not (np.abs(expanded) <= limits.VALUE).all():
+        raise InputError(
+            "At degree {degree} some values pass the limit of ±1e100. Lower the degree or rescale the data.",
+            degree=degree,
+        )
+    return expanded
+
+
+@dataclass(frozen=True, eq=False)
+class Scaling:
+    """Training sees (x − mean) / deviation. A constant column has a deviation of 0 and becomes zeros."""
+
+    mean: Floats
+    deviation: Floats
+
+    @classmethod
+    def none(cls, features: int) -> "Scaling":
+        return cls(np.zeros(features), np.ones(features))
+
+    @classmethod
+    def fit(cls, X: Floats) -> "Scaling":
+        # A column that varies by less than 1e-150 counts as constant: its variance would underflow, and
+        # weights in its units would overflow.
+        varies = X.max(axis=0) - X.min(axis=0) > 1e-150
+        return cls(np.where(varies, X.mean(axis=0), X[0]), np.where(varies, X.std(axis=0), 0))
+
+    @property
+    def _divisor(self) -> Floats:
+        return np.where(self.deviation > 0, self.deviation, np.inf)
+
+    def apply(self, X: Floats) -> Floats:
+        return (X - self.mean) / self._divisor + 0.0  # adding 0 turns −0 into 0
+
+    def to_data_units(self, theta: Floats) -> tuple[Floats, Floats]:
+        with np.errstate(over="ignore", invalid="ignore"):
+            W = theta[:, :-1] / self._divisor
+            return W, theta[:, -1] - W.dot(self.mean)
+
+    def to_training_units(self, W: Floats, b: Floats) -> Floats:
+        return np.column_stack([W * self.deviation, b + W.dot(self.mean)])
+
+
+def design_matrix(data: Dataset, degree: int, standardize: bool) -> tuple[Floats, Scaling]:
+    """Return the rows [x | 1] that training uses, and the scaling that made them."""
+    X = expand(data.X, degree)
+    if standardize:
+        scaling = Scaling.fit(X)
+        return read_only(with_ones(scaling.apply(X))), scaling
+    return data.augmented if degree == 1 else read_only(with_ones(X)), Scaling.none(X.shape[1])

@@ -1,0 +1,62 @@
+"""The training loop. Training, replay and the inspector all go through `Loop.apply`."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.features import design_matrix
+from qtsoftmax.core.optimizers import OPTIMIZERS, State
+from qtsoftmax.core.order import SampleOrder
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.core.softmax import forward_backward
+from qtsoftmax.core.step import Stretch
+
+
+class Loop:
+    """A data set prepared for training with given settings. It keeps no weights, so threads can share it."""
+
+    def __init__(self, data: Dataset, settings: Settings) -> None:
+        self.settings = settings = settings.settled_for(data.X)
+        self.design, self.scaling = design_matrix(data, settings.degree, bool(settings.standardize))
+        self.targets = data.targets
+        self.batch_size = min(settings.batch_size or 1, len(data))
+        self.order = SampleOrder(settings.order, len(data), self.batch_size, settings.seed)
+        self.optimizer = OPTIMIZERS[settings.optimizer]
+        self.shape = len(data.classes), self.design.shape[1]
+        self._one_hot = np.eye(len(data.classes))
+        self._eta = np.full(self.shape, settings.learning_rate)  # faster to multiply by than a scalar
+
+    def replay(self, state: State, start: int, stop: int) -> Stretch:
+        """Compute updates start to stop − 1 from the state before the first."""
+        return self.apply(state, start, *self.order.batches(start, stop))
+
+    def apply(self, state: State, start: int, samples: Indices, edges: list[int]) -> Stretch:
+        """Train on `samples`, cut into batches at `edges`, when `start` updates have been applied."""
+        x = self.design.take(samples, axis=0).T
+        t = self._one_hot.take(self.targets[samples], axis=0).T
+        optimize, eta, l2 = self.optimizer.apply, self._eta, self.settings.l2
+        passes, states = [], [state]
+        with np.errstate(all="ignore"):  # the run looks for numbers that are not finite, once a stretch
+            for n, (first, last) in enumerate(pairwise(edges), start + 1):
+                theta, memory = state
+                _, _, gradient = computed = forward_backward(theta, x[:, first:last], t[:, first:last], l2)
+                state = optimize(theta, memory, gradient, eta, n)
+                passes.append(computed)
+                states.append(state)
+        return Stretch(start, samples, edges, x, t, passes, states)
+
+    def seconds_per_update(self) -> float:
+        """A rough cost from the sizes alone, so that work is cut the same way on every machine."""
+        (K, M), B = self.shape, self.batch_size
+        nanoseconds = 4000 * (1 + self.optimizer.memory_size) + B * (K * M / 10 + M + 8 * K)
+        return (nanoseconds + 2 * K * M * (1 + 2 * self.optimizer.memory_size)) * 1e-9
+
+    def seconds_per_assessment(self) -> float:
+        """A rough cost of the loss over every point."""
+        (K, M), N = self.shape, len(self.design)
+        return N * (20 + K * M / 10 + M + 6 * K) * 1e-9
+
+    def scores(self, theta: Floats) -> Floats:
+        return theta.dot(self.design.T)

@@ -1,0 +1,78 @@
+"""A classifier in the units of the data."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.data import as_matrix, label_array
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.features import expand
+from qtsoftmax.core.softmax import softmax
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """W has a row per class and a column per term. Any standardising is already folded into W and b."""
+
+    W: Floats
+    b: Floats
+    classes: list[Any]
+    features: list[str]
+    degree: int = 1
+
+    def predict_proba(self, X: Any) -> Floats:
+        """The probability of each class at each row of X, N × K."""
+        with np.errstate(over="ignore"):  # a difference that overflows is a probability of 0
+            return softmax(self._scores(X)).T
+
+    def predict(self, X: Any) -> np.ndarray[Any, Any]:
+        """The label with the highest score at each row of X. The lowest index wins a tie."""
+        return label_array(self.classes)[self._scores(X).argmax(axis=0)]
+
+    def _scores(self, X: Any) -> Floats:
+        points = as_matrix(X)
+        if points.shape[1] != len(self.features):
+            raise InputError(
+                "The model takes {expected} features, but X has {found}.",
+                expected=len(self.features),
+                found=points.shape[1],
+            )
+        with np.errstate(over="ignore", invalid="ignore"):
+            scores = self.W.dot(expand(points, self.degree).T) + self.b[:, None]
+        if not np.isfinite(scores).all():
+            raise InputError("The scores of these points are too large to compute.")
+        return scores
+
+
+Initial = Model | tuple[Any, Any]
+
+
+def starting_weights(initial: Initial, classes: list[Any], terms: int) -> tuple[Floats, Floats]:
+    """Return W and b from a model or a pair, with their rows in the order of `classes`."""
+    try:
+        pair = (initial.W, initial.b) if isinstance(initial, Model) else initial
+        W, b = (np.array(part, dtype=np.float64) for part in pair)
+    except (TypeError, ValueError):
+        raise InputError("initial must be a Model, or a pair (W, b) of numbers.") from None
+    K = len(classes)
+    if W.shape != (K, terms) or b.shape not in ((K,), (K, 1)):
+        raise InputError(
+            "The starting W must be {K}×{M}, one row per class, and b must have {K} entries; "
+            "their shapes are {W} and {b}.",
+            K=K,
+            M=terms,
+            W=W.shape,
+            b=b.shape,
+        )
+    if not isinstance(initial, Model):
+        return W, b.ravel()
+    if set(initial.classes) != set(classes):
+        raise InputError(
+            "The starting model has the classes {theirs}, but the data has {ours}.",
+            theirs=initial.classes,
+            ours=classes,
+        )
+    rows = [initial.classes.index(label) for label in classes]
+    return W[rows], b.ravel()[rows]
