@@ -1,0 +1,5 @@
+import sys
+
+from qtsoftmax.cli import main
+
+sys.exit(main())

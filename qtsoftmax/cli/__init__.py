@@ -1,0 +1,35 @@
+"""The command line. Results go to standard output; progress and notices go to standard error."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from qtsoftmax.cli.arguments import parser
+from qtsoftmax.cli.console import BAD_INPUT, notice
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.gui.system import NoWindowError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every console can show η
+    try:
+        arguments = parser().parse_args(argv)
+        status: int = arguments.command(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except (InputError, NoWindowError) as error:
+        notice(error)
+        return BAD_INPUT
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        notice(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        notice("interrupted")
+        return 130
+    return status

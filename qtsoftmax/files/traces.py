@@ -1,0 +1,83 @@
+"""A run's updates as text: the tutorial's console layout, JSON Lines or CSV."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import PurePath
+
+import numpy as np
+
+from qtsoftmax.core.run import Run
+from qtsoftmax.core.step import Step
+
+Writer = Callable[[Run, Iterable[Step]], Iterator[str]]
+"""Yields one piece of text for each step."""
+
+
+def writer_for(path: str) -> Writer:
+    return {".jsonl": json_lines, ".csv": csv_rows}.get(PurePath(path).suffix.lower(), tutorial_text)
+
+
+def tutorial_text(run: Run, steps: Iterable[Step]) -> Iterator[str]:
+    """As the tutorial prints each update, to four decimals. Its dw and db are minus the gradient."""
+    for step in steps:
+        epoch, number = divmod(step.index, run.updates_per_epoch)
+        x, theta, downhill = step.x, step.theta, 0.0 - step.gradient
+        parts = x, step.t, theta[:, :-1], theta[:, -1], step.y, downhill[:, :-1], downhill[:, -1]
+        numbers = np.concatenate([part.ravel() for part in parts]).tolist()
+        yield _tutorial_layout(*x.shape, len(theta)) % (epoch + 1, number, *numbers)
+
+
+@cache
+def _tutorial_layout(B: int, M: int, K: int) -> str:
+    def names(letter: str) -> str:
+        return ",".join(f"{letter}{m + 1}" for m in range(M)) if M <= 3 else f"{letter}1,...,{letter}{M}"
+
+    def row(count: int, cell: str = "%.4f", gap: str = ",") -> str:
+        return f"[{gap.join([cell] * count)}]"
+
+    def per_point(count: int, cell: str) -> str:
+        return row(count, cell, ", ") if B == 1 else row(B, row(count, cell))
+
+    column, matrix = row(K, row(1)), row(K, row(M))
+    return (
+        "Epoc=%3d No. =%3d\n"
+        f"\t {names('x')} \t\t= array({per_point(M, '%.4f')})\n"
+        f"\t t \t\t= array({per_point(K, '%.0f.')})\n"
+        f"\t {names('w')} \t\t= array({matrix})\n"
+        f"\t b \t\t= array({column})\n"
+        f"\t y \t\t= array({column if B == 1 else per_point(K, '%.4f')})\n"
+        f"\t {names('dw')} \t= array({matrix})\n"
+        f"\t db \t\t= array({column})\n"
+    )
+
+
+def json_lines(run: Run, steps: Iterable[Step]) -> Iterator[str]:
+    """One record a line, at full precision. dW and db are the gradient."""
+    point = 0 if run.loop.batch_size == 1 else slice(None)
+    for step in steps:
+        arrays = {"x": step.x[point], "t": step.t[point], "W": step.W, "b": step.b, "y": step.y[point]}
+        arrays |= {"dW": step.grad_W, "db": step.grad_b}
+        yield json.dumps({"step": step.index + 1} | {name: a.tolist() for name, a in arrays.items()}) + "\n"
+
+
+def csv_rows(run: Run, steps: Iterable[Step]) -> Iterator[str]:
+    """One row for each point of each update, at full precision. dw and db are the gradient."""
+    K, M = run.loop.shape[0], run.loop.shape[1] - 1
+
+    def vector(letter: str, count: int) -> list[str]:
+        return [f"{letter}{i + 1}" for i in range(count)]
+
+    def matrix(letter: str) -> list[str]:
+        return [name for k in range(K) for name in vector(f"{letter}{k + 1}_", M)]
+
+    names = ["update", "epoch", "point", *vector("x", M), *vector("t", K), *matrix("w"), *vector("b", K)]
+    header = ",".join([*names, *vector("y", K), *matrix("dw"), *vector("db", K)]) + "\n"
+    for step in steps:
+        when = [step.index + 1, step.index // run.updates_per_epoch + 1]
+        weights = step.W.ravel().tolist() + step.b.tolist()
+        gradient = step.grad_W.ravel().tolist() + step.grad_b.tolist()
+        points = zip(step.samples.tolist(), step.x.tolist(), step.t.tolist(), step.y.tolist(), strict=True)
+        rows = ([*when, n + 1, *x, *t, *weights, *y, *gradient] for n, x, t, y in points)
+        yield header + "".join(",".join(map(repr, row)) + "\n" for row in rows)
+        header = ""

@@ -1,0 +1,1 @@
+"""The plot of the points and the boundaries."""

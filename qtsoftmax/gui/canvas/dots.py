@@ -1,0 +1,111 @@
+"""The layer of points, and the marks on those that are misclassified. It is built for 100,000 of them."""
+
+from functools import cache
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui.viewport import Viewport, as_array
+
+_MARGIN = 12  # pixels outside the view from which a marker still reaches into it
+
+
+class Dots:
+    """Points at their pixels in one viewport. Their picture is painted once and kept."""
+
+    def __init__(self, xy: Floats, keys: Indices, viewport: Viewport, earlier: "Dots | None" = None) -> None:
+        self.xy, self.keys, self.viewport = xy, keys, viewport
+        self.radius = 5.5 if len(xy) <= 300 else 3.5 if len(xy) <= 3000 else 2.0
+        self.pixels = viewport.to_pixels(xy)
+        self._picture: QPixmap | None = None
+        self._painted = 0
+        if earlier is not None and self._extends(earlier):
+            self._picture, self._painted = earlier._picture, earlier._painted
+
+    def _extends(self, earlier: "Dots") -> bool:
+        count = len(earlier.keys)
+        return (
+            (earlier.viewport, earlier.radius) == (self.viewport, self.radius)
+            and np.array_equal(earlier.keys, self.keys[:count])
+            and np.array_equal(earlier.xy, self.xy[:count])
+        )
+
+    def within(self, at: QPointF, reach: float) -> Indices:
+        """The rows within `reach` pixels, nearest first; of equals, the one drawn on top."""
+        rows = np.flatnonzero(np.abs(self.pixels[:, 0] - at.x()) <= reach)[::-1]
+        distance = np.hypot(*(self.pixels[rows] - as_array(at)).T)
+        order = distance.argsort(kind="stable")
+        return rows[order[distance[order] <= reach]]
+
+    def paint(self, painter: QPainter) -> None:
+        ratio = self.viewport.pixel_ratio
+        if self._picture is None:
+            self._picture = self.viewport.blank()
+        if self._painted < len(self.keys):
+            rows = self._thinned(np.arange(self._painted, len(self.keys)), 1 if self.radius > 2 else 2)
+            with QPainter(self._picture) as onto:
+                for key in np.unique(self.keys[rows]).tolist():
+                    _stamp(
+                        onto,
+                        markers.sprite(key, self.radius, ratio),
+                        self.pixels[rows[self.keys[rows] == key]],
+                    )
+            self._painted = len(self.keys)
+        painter.drawPixmap(0, 0, self._picture)
+
+    def paint_crosses(self, painter: QPainter, rows: Indices) -> None:
+        if len(rows):
+            spaced = self._thinned(rows, 1 if len(rows) < 300 else 7)
+            _stamp(painter, _cross_sprite(self.radius, self.viewport.pixel_ratio), self.pixels[spaced])
+
+    def _thinned(self, rows: Indices, spacing: int) -> Indices:
+        """Those of `rows` that are in view, and of a crowd only one in each square of `spacing` pixels."""
+        x, y = (self.pixels.take(rows, axis=0) + _MARGIN).T
+        width, height = self.viewport.width + 2 * _MARGIN, self.viewport.height + 2 * _MARGIN
+        visible = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        if spacing == 1 or len(rows) < 300:
+            return rows[visible]
+        columns = int(width / spacing) + 1
+        cells = (y / spacing).astype(np.intp) * columns + (x / spacing).astype(np.intp)
+        owner = np.full(columns * (int(height / spacing) + 1), -1)
+        owner[cells[visible]] = rows[visible]
+        return owner[owner >= 0]
+
+
+def draw_cross(painter: QPainter, centre: QPointF, radius: float) -> None:
+    arm = radius + (0.5 if radius > 2 else 0)
+    lines = [QLineF(centre - tip, centre + tip) for tip in (QPointF(arm, arm), QPointF(arm, -arm))]
+    painter.setPen(QPen(theme.INK, 1.5 if radius > 4 else 1.0, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLines(lines)
+
+
+@cache
+def _cross_sprite(radius: float, pixel_ratio: float) -> QPixmap:
+    pixmap = markers.blank(2 * radius + 3, pixel_ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        middle = pixmap.width() / pixel_ratio / 2
+        draw_cross(painter, QPointF(middle, middle), radius)
+    return pixmap
+
+
+def _stamp(painter: QPainter, sprite: QPixmap, centres: Floats) -> None:
+    """Draw a sprite at many places in one call to Qt."""
+    if not len(centres):
+        return
+    ratio = sprite.devicePixelRatio()
+    fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+    fragments.resize(len(centres))
+    fields = fragments.ndarray()
+    fields[:, :2] = np.round(centres * ratio) / ratio
+    fields[:, 2:] = 0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False
+    )
+    painter.drawPixmapFragments(*fragments.drawargs(), sprite)  # type: ignore[call-arg]
+    painter.restore()

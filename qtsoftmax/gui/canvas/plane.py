@@ -1,0 +1,53 @@
+"""A plot with axes that can be panned, zoomed and fitted."""
+
+import html
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QWheelEvent
+
+from qtsoftmax.core import limits
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.gui.plots import Plot
+
+_EMPTY_VIEW = np.array([(0.0, 0.0), (10.0, 10.0)])
+
+
+class PlaneView(Plot):
+    def label_axes(self, across: str, up: str) -> None:
+        for side, text in (("bottom", across), ("left", up)):
+            if self.getAxis(side).labelText != html.escape(text):
+                self.setLabel(side, html.escape(text))
+
+    def fit(self, xy: Floats) -> None:
+        """Show these points. Where their spreads allow, both axes get one scale, so angles are true."""
+        xy = xy if len(xy) else _EMPTY_VIEW
+        low, high = xy.min(axis=0), xy.max(axis=0)
+        centre, half = (low + high) / 2, (high - low) / 2
+        flat = half <= np.maximum(np.abs(centre) * 1e-9, 1e-100)
+        half[flat] = np.maximum(half[~flat].max(initial=0) or 1.0, np.abs(centre[flat]) * 1e-6)
+        self.box.setAspectLocked(bool(half.max() <= 5 * half.min()))
+        self.look_at(centre, 1.2 * half)
+
+    def pan(self, by: QPointF) -> None:
+        view = self.view
+        across, up = view.pixel_size
+        self.look_at(view.rect.centre + np.array([-by.x() * across, by.y() * up]), view.rect.half_size)
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        view = self.view
+        centre, half = view.rect.centre, view.rect.half_size
+        fixed = centre
+        if about is not None:
+            fixed = centre + half * (2 * about.x() / view.width - 1, 1 - 2 * about.y() / view.height)
+        finest = np.maximum(np.abs(fixed) * 1e-10, 1e-100)  # any closer, and floats cannot tell pixels apart
+        if (half / factor >= finest).all() if factor > 1 else half.max() < 2 * limits.VALUE:
+            self.look_at(fixed + (centre - fixed) / factor, half / factor)
+
+    def look_at(self, centre: Floats, half: Floats) -> None:
+        (left, bottom), (right, top) = (centre - half).tolist(), (centre + half).tolist()
+        self.box.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(math.pow(1.2, event.angleDelta().y() / 120), event.position() - self.area.topLeft())

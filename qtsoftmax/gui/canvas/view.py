@@ -1,0 +1,190 @@
+"""The canvas: shows the points and the frame, and turns the mouse into gestures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPen, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.experiment import Points
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.canvas import tools
+from qtsoftmax.gui.canvas.cards import draw_card
+from qtsoftmax.gui.canvas.dots import Dots
+from qtsoftmax.gui.canvas.plane import PlaneView
+from qtsoftmax.gui.canvas.readout import readout
+from qtsoftmax.gui.canvas.scenery import Scenery
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import feature_label, tr
+from qtsoftmax.gui.viewport import as_array
+
+
+class Canvas(PlaneView):
+    point_opened = Signal(int)
+    """The user wants to type this row's coordinates."""
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self.setObjectName("canvas")
+        self.setAccessibleName(tr("Canvas"))
+        self.setMinimumSize(260, 180)
+        self.session = session
+        self._dots: tuple[Points, Dots] | None = None
+        self._scenery: Scenery | None = None
+        self._gesture: tools.Gesture | None = None
+        self._button = Qt.MouseButton.NoButton
+        self._pointer: QPointF | None = None
+        self._beat = QTimer(self, interval=70)
+        self._beat.timeout.connect(self._linger)
+
+        session.document.points_shown.connect(self._repaint)
+        session.document.changed.connect(self._follow_edit)
+        session.document.loaded.connect(self.fit_to_points)
+        session.point_typed.connect(self._reveal)
+        session.playback.frame_changed.connect(self._repaint)
+        session.viewing.changed.connect(self._repaint)
+        self.box.sigRangeChanged.connect(self._repaint)
+        self._follow_edit()
+        self.fit_to_points()
+
+    def fit_to_points(self) -> None:
+        self.fit(self.session.document.shown.X)
+
+    def _reveal(self, x: Floats) -> None:
+        if not self.view.area.contains(QPointF(*self.view.to_pixels(x))):
+            self.fit_to_points()
+
+    @property
+    def dots(self) -> Dots:
+        points, view = self.session.document.shown, self.view
+        if self._dots is None or self._dots[0] is not points or self._dots[1].viewport != view:
+            self._dots = points, Dots(points.X, points.keys, view, self._dots[1] if self._dots else None)
+        return self._dots[1]
+
+    @property
+    def scenery(self) -> Scenery | None:
+        frame, view = self.session.playback.frame, self.view
+        if frame is None:
+            self._scenery = None
+        elif self._scenery is None or self._scenery.frame is not frame or self._scenery.viewport != view:
+            self._scenery = Scenery(frame, view)
+        return self._scenery
+
+    def _follow_edit(self) -> None:
+        self._end_gesture()  # an undo in mid-drag has changed the rows under it
+        features = self.session.experiment.points.features
+        self.label_axes(feature_label(features, 0), feature_label(features, 1))
+
+    # Painting
+
+    def _repaint(self) -> None:
+        self.session.turns.hold_workers()
+        self.viewport().update(self.area.toAlignedRect())
+
+    def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
+        dots, scenery, options = self.dots, self.scenery, self.session.options
+        painter.save()
+        try:
+            painter.translate(self.area.topLeft().toPoint())
+            painter.setClipRect(dots.viewport.area.toRect(), Qt.ClipOperation.IntersectClip)
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.setFont(self.font())
+            if scenery:
+                scenery.paint_under(painter, options)
+            dots.paint(painter)
+            if scenery:
+                if self.session.frame_fits_points:
+                    scenery.paint_marks(painter, dots, options)
+                scenery.paint_legend(painter, dots)
+            if not len(dots.keys):
+                self._paint_invitation(painter, dots.viewport.area)
+            if self._pointer is not None:
+                self._paint_pointer(painter, dots, self._pointer)
+        finally:
+            painter.restore()
+
+    def _paint_invitation(self, painter: QPainter, area: QRectF) -> None:
+        painter.setPen(theme.MUTED)
+        text = tr("Click to place points.\nThen choose another class above, or press 2, and click some more.")
+        painter.drawText(
+            area.adjusted(20, 0, -20, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
+        )
+
+    def _paint_pointer(self, painter: QPainter, dots: Dots, at: QPointF) -> None:
+        options = self.session.options
+        if radius := tools.BRUSH_RADIUS.get(options.tool):
+            painter.setPen(QPen(theme.MUTED, 1, Qt.PenStyle.DotLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(at, radius, radius)
+        rows = readout(at, dots, self.session.playback.frame, options.decimals)
+        draw_card(painter, rows, dots.viewport.area, avoid=as_array(at)[None], left=True)
+
+    # The mouse
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._gesture or not self.area.contains(event.position()):
+            return
+        begin = {
+            Qt.MouseButton.LeftButton: tools.left_gesture,
+            Qt.MouseButton.RightButton: tools.right_gesture,
+        }
+        self._button = event.button()
+        with self._refusing():
+            self._gesture = begin.get(event.button(), tools.ClickOrPan)(self, self._place(event))
+            self._beat.start()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        near = self.dots.within(self._place(event), tools.PICK_REACH)
+        if self.session.options.tool == "move" and event.button() == Qt.MouseButton.LeftButton and len(near):
+            self.point_opened.emit(int(near[0]))
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = self._place(event)
+        self._pointer = at if self.area.contains(event.position()) else None
+        if self._gesture:
+            with self._refusing():
+                self._gesture.drag(at)
+        grabs = self.session.options.tool == "move"
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
+        self._repaint()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (gesture := self._gesture) and event.button() == self._button:
+            self._end_gesture()
+            gesture.release()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self._gesture:
+            super().wheelEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._repaint()
+
+    def _place(self, event: QMouseEvent) -> QPointF:
+        return event.position() - self.area.topLeft()
+
+    def _linger(self) -> None:
+        if self._gesture:
+            with self._refusing():
+                self._gesture.linger()
+
+    def _end_gesture(self) -> None:
+        self._gesture = None
+        self._beat.stop()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        """A gesture that passes a limit is dropped, with the reason."""
+        try:
+            yield
+        except InputError as error:
+            self._end_gesture()
+            self.session.refuse(error)

@@ -1,0 +1,161 @@
+"""Everything that a menu, a button or a key can do, and when it can."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from qtsoftmax.core.examples import EXAMPLES
+from qtsoftmax.gui.actions import Actions, Command
+from qtsoftmax.gui.canvas.view import Canvas
+from qtsoftmax.gui.dialogs.about import show_about, show_controls
+from qtsoftmax.gui.dialogs.editing import ask_for_class_name, ask_for_point
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import tr
+
+Standard = QKeySequence.StandardKey
+
+
+def editing(window: QWidget, session: Session) -> Iterator[Command]:
+    stack = session.document.undo_stack
+
+    def add_class() -> None:
+        if session.edit(edits.add_class):
+            choose_class(len(session.experiment.classes) - 1)
+
+    def choose_class(index: int) -> None:
+        if index < len(session.experiment.classes):
+            session.viewing.set(class_key=session.experiment.classes[index].key)
+
+    def load_example(name: str) -> None:
+        session.edit(edits.load, tr("load example"), edits.example_experiment(name))
+
+    yield Command(
+        "undo",
+        lambda: tr("&Undo {what}").format(what=stack.undoText()).strip(),
+        stack.undo,
+        (Standard.Undo,),
+        "undo",
+        tr("Undo"),
+        enabled=stack.canUndo,
+    )
+    yield Command(
+        "redo",
+        lambda: tr("&Redo {what}").format(what=stack.redoText()).strip(),
+        stack.redo,
+        (Standard.Redo, "Ctrl+Y"),
+        "redo",
+        tr("Redo"),
+        enabled=stack.canRedo,
+    )
+    yield Command(
+        "clear_points",
+        tr("&Clear all points"),
+        lambda: session.edit(edits.clear_points),
+        icon="clear",
+        short=tr("Clear"),
+        enabled=lambda: len(session.experiment.points),
+    )
+    yield Command(
+        "type_point",
+        tr("Add a point by its c&oordinates…"),
+        lambda: ask_for_point(window, session),
+        ("T",),
+        "type",
+        tr("Type"),
+    )
+    yield Command("add_class", tr("&Add class"), add_class, ("N",), "add", tr("Class"))
+    yield Command("rename_class", tr("Re&name class…"), lambda: ask_for_class_name(window, session), ("F2",))
+    yield Command(
+        "remove_class",
+        tr("Remove c&lass and its points"),
+        lambda: session.edit(edits.remove_class, session.options.class_key),
+        enabled=lambda: len(session.experiment.classes) > 1,
+    )
+    for index in range(9):
+        yield Command(f"class_{index + 1}", "", partial(choose_class, index), (str(index + 1),))
+    titles = {"three-blobs": tr("Three blobs")}
+    for name in EXAMPLES:
+        yield Command(f"example_{name}", titles[name], partial(load_example, name))
+
+
+def tools(session: Session) -> Iterator[Command]:
+    def tool(name: str, text: str, key: str, tip: str) -> Command:
+        choose = partial(session.viewing.set, tool=name)
+        return Command(
+            f"tool_{name}", text, choose, (key,), name, tip=tip, checked=lambda: session.options.tool == name
+        )
+
+    yield tool("point", tr("&Point"), "P", tr("Click to place a point; drag to pan"))
+    yield tool("spray", tr("&Spray"), "S", tr("Hold or drag to scatter points"))
+    yield tool("move", tr("&Move"), "M", tr("Drag a point; double-click it to type its coordinates"))
+    yield tool("erase", tr("&Erase"), "E", tr("Drag over points to erase them"))
+
+
+def playing(session: Session) -> Iterator[Command]:
+    playback = session.playback
+
+    def after_start() -> bool:
+        return playback.end > 0 and playback.position > 0
+
+    def before_end() -> bool:
+        return playback.position < playback.end
+
+    def epochs(count: int) -> None:
+        playback.step(count * playback.per_epoch)
+
+    back, forward = partial(Command, enabled=after_start), partial(Command, enabled=before_end)
+    yield Command(
+        "train",
+        lambda: tr("&Pause") if playback.playing else tr("&Train"),
+        playback.toggle,
+        ("Space",),
+        enabled=lambda: playback.end,
+    )
+    yield back("reset", tr("&Reset to the start"), lambda: playback.seek(0), ("Home",), "reset", tr("Reset"))
+    yield back("epoch_back", tr("Back one epoch"), lambda: epochs(-1), ("Shift+Left",), "back2", tr("Epoch"))
+    yield back(
+        "step_back",
+        tr("&Back one update"),
+        lambda: playback.step(-1),
+        ("Left", "Ctrl+Left"),
+        "back",
+        tr("Update"),
+    )
+    yield forward(
+        "step_forward",
+        tr("&Forward one update"),
+        lambda: playback.step(1),
+        ("Right", "Ctrl+Right"),
+        "forward",
+        tr("Update"),
+    )
+    yield forward(
+        "epoch_forward", tr("Forward one epoch"), lambda: epochs(1), ("Shift+Right",), "forward2", tr("Epoch")
+    )
+    yield forward("go_to_end", tr("Jump to the &end"), lambda: playback.seek(playback.end), ("End",))
+    yield Command("stop", tr("&Stop computing"), session.stop, ("Esc",), enabled=lambda: session.trainer.busy)
+
+
+def viewing(session: Session, canvas: Canvas) -> Iterator[Command]:
+    def switch(name: str, text: str) -> Command:
+        def is_on() -> bool:
+            return getattr(session.options, name)
+
+        return Command(
+            f"show_{name}", text, lambda: session.viewing.set(**{name: not is_on()}), checked=is_on
+        )
+
+    yield Command("fit", tr("&Fit to the points"), canvas.fit_to_points, ("F",), "fit", tr("Fit"))
+    yield Command("zoom_in", tr("Zoom &in"), lambda: canvas.zoom(1.4), (Standard.ZoomIn, "+", "="))
+    yield Command("zoom_out", tr("Zoom &out"), lambda: canvas.zoom(1 / 1.4), (Standard.ZoomOut, "-"))
+    yield switch("shading", tr("Probability &shading"))
+    yield switch("tutorial_sign", tr("&Tutorial’s sign, (t − y)xᵀ"))
+
+
+def program(window: QWidget, actions: Actions) -> Iterator[Command]:
+    yield Command("quit", tr("&Quit"), window.close, ("Ctrl+Q",))
+    yield Command("controls", tr("&Mouse and keys"), lambda: show_controls(window, actions.values()), ("F1",))
+    yield Command("about", tr("&About qtsoftmax"), lambda: show_about(window))

@@ -1,0 +1,54 @@
+"""Typing a point's coordinates, and a class's name."""
+
+import numpy as np
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from qtsoftmax.core import limits
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.notation import exact
+from qtsoftmax.gui import markers
+from qtsoftmax.gui.dialogs.form import FormDialog
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import feature_label, tr, typed_number
+
+
+def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> None:
+    """Change the point in `row`, or add one."""
+    experiment = session.experiment
+    points = experiment.points
+    dialog = FormDialog(
+        parent, tr("Add point") if row is None else tr("Point {number}").format(number=row + 1)
+    )
+    lines = [
+        dialog.add_line(feature_label(points.features, m), "" if row is None else exact(points.X[row, m]))
+        for m in range(len(points.features))
+    ]
+    classes = QComboBox(dialog)
+    for each in experiment.classes:
+        classes.addItem(markers.class_icon(each.key), each.name, each.key)
+    classes.setCurrentIndex(
+        classes.findData(session.options.class_key if row is None else int(points.keys[row]))
+    )
+    dialog.add_row(tr("Class"), classes)
+
+    def submit() -> None:
+        x, key = np.array([typed_number(line.text()) for line in lines]), classes.currentData()
+        if np.abs(x).max() > limits.VALUE:
+            raise InputError("That is too large. The limit is ±1e100.")
+        edit = (
+            edits.add_points(experiment, x[None], key)
+            if row is None
+            else edits.change_point(experiment, row, x, key)
+        )
+        if session.edit(lambda _: edit):
+            session.point_typed.emit(x)
+
+    dialog.ask(submit)
+
+
+def ask_for_class_name(parent: QWidget, session: Session) -> None:
+    key = session.options.class_key
+    dialog = FormDialog(parent, tr("Rename class"))
+    line = dialog.add_line(tr("Name"), session.experiment.class_of(key).name)
+    dialog.ask(lambda: session.document.apply(edits.rename_class(session.experiment, key, line.text())))

@@ -1,0 +1,1 @@
+"""The table of one update, number by number."""

@@ -1,0 +1,75 @@
+"""The item model over a sheet."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from qtsoftmax.core.notation import exact
+from qtsoftmax.gui import markers
+from qtsoftmax.gui.inspector.sheet import Sheet
+from qtsoftmax.gui.text import tooltip
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+
+
+class SheetModel(QAbstractTableModel):
+    """The display role is the text shown, and the user role the number itself."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.sheet: Sheet | None = None
+        self._layout: object = None
+        self._rows = self._columns = 0
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        """Where only the numbers change, the view keeps its selection and its place."""
+        layout = sheet and (
+            sheet.classes,
+            sheet.options.decimals,
+            [(c.label, c.group) for c in sheet.columns],
+        )
+        shape = (len(sheet.classes), len(sheet.columns)) if sheet else (0, 0)
+        if shape != (self._rows, self._columns):
+            self.beginResetModel()
+            self.sheet, self._layout, (self._rows, self._columns) = sheet, layout, shape
+            self.endResetModel()
+        elif sheet:
+            self.sheet, old_layout, self._layout = sheet, self._layout, layout
+            if layout != old_layout:
+                self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, self._columns - 1)
+                self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, self._rows - 1)
+            self.dataChanged.emit(self.index(0, 0), self.index(self._rows - 1, self._columns - 1))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._columns
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if self.sheet is None or not index.isValid():
+            return None
+        if role in (Role.DisplayRole, Role.AccessibleTextRole):
+            return self.sheet.text(index.row(), index.column())
+        value = float(self.sheet.columns[index.column()].values[index.row()])
+        if role == Role.ToolTipRole:
+            return exact(value)
+        return value if role == Role.UserRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        across = orientation == Qt.Orientation.Horizontal
+        if self.sheet is None or not 0 <= section < (self._columns if across else self._rows):
+            return None
+        if across:
+            column = self.sheet.columns[section]
+            if role == Role.ToolTipRole:
+                return tooltip(f"{column.group}: {column.label}")
+            return column.label if role == Role.DisplayRole else None
+        each = self.sheet.classes[section]
+        if role == Role.DecorationRole:
+            return markers.class_icon(each.key)
+        if role == Role.ToolTipRole:
+            return tooltip(each.name)
+        return each.name if role == Role.DisplayRole else None

@@ -1,0 +1,77 @@
+"""Decides whether a key belongs to the focused widget or to the window's shortcuts."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QLineEdit,
+    QWidget,
+)
+
+_STEPS = (Qt.Key.Key_Left, Qt.Key.Key_Right)
+_ENTERS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TABLE_KEYS = (
+    *_STEPS,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+    Qt.Key.Key_Space,
+    *range(Qt.Key.Key_1, Qt.Key.Key_9 + 1),
+)
+
+
+class KeyReferee(QObject):
+    """Editors already keep plain keys. This lets tables keep them too, and Ctrl+← and Ctrl+→ pass both.
+
+    Esc anywhere, or Enter in an editor, hands the keys back to `home`.
+    """
+
+    def __init__(self, window: QWidget, home: QWidget) -> None:
+        super().__init__(window)
+        self._window, self._home = window, home
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old is not None:
+            old.removeEventFilter(self)
+        if new is not None and new.window() is self._window:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or watched is self._home:
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            return self._rule_on(watched, event)
+        if event.type() == QEvent.Type.KeyPress and not isinstance(_owner(watched), QAbstractItemView):
+            if event.key() == Qt.Key.Key_Escape and isinstance(watched, QLineEdit):
+                while watched.isUndoAvailable():
+                    watched.undo()
+            entered = event.key() in _ENTERS and isinstance(watched, QLineEdit | QAbstractSpinBox)
+            if entered or event.key() == Qt.Key.Key_Escape:
+                QTimer.singleShot(0, self._home, self._home.setFocus)
+        return False
+
+    def _rule_on(self, watched: QObject, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape and isinstance(watched, QLineEdit):
+            event.accept()
+            return True
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if event.key() not in _STEPS:
+                return False
+            event.ignore()
+            return True
+        in_table = isinstance(watched, QAbstractItemView) and event.key() in _TABLE_KEYS
+        on_button = isinstance(watched, QAbstractButton) and event.key() == Qt.Key.Key_Space
+        if in_table or on_button:
+            event.accept()
+        return in_table or on_button
+
+
+def _owner(widget: QObject) -> QObject | None:
+    """The table, if this is the editor of one of its cells."""
+    parent = widget.parent()
+    return parent and parent.parent()

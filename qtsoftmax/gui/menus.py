@@ -1,0 +1,61 @@
+"""Where each action sits in the menus and the tool bar. A bar separates groups."""
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QWidget
+
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.actions import Actions
+from qtsoftmax.gui.panels.classes import ClassBar
+from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.widgets import action_button
+
+_TOOLS = "tool_point tool_spray tool_move tool_erase type_point"
+_CLASSES = "add_class rename_class remove_class"
+
+
+def fill_menu_bar(bar: QMenuBar, actions: Actions) -> None:
+    menus = {
+        tr("&File"): "quit",
+        tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update",
+        tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | reset go_to_end | stop",
+        tr("&View"): "fit zoom_in zoom_out | show_shading show_tutorial_sign",
+        tr("E&xamples"): " ".join(name for name in actions if name.startswith("example_")),
+        tr("&Help"): "controls about",
+    }
+    for title, names in menus.items():
+        _fill(bar.addMenu(title), names, actions)
+
+
+def tool_bar(parent: QWidget, classes: ClassBar, actions: Actions) -> QWidget:
+    bar = QWidget(parent)
+    tools = QWidget(bar)
+    tools.setStyleSheet(theme.flat_buttons())
+    row = QHBoxLayout(tools)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(2)
+    row.addWidget(action_button(tools, actions["add_class"]))
+    row.addStretch()
+    for name in f"{_TOOLS} | clear_points fit | undo redo".split():
+        if name == "|":
+            rule = QFrame(tools, frameShape=QFrame.Shape.VLine)
+            rule.setStyleSheet(f"color: {theme.RULE.name()}")
+            row.addWidget(rule)
+        else:
+            row.addWidget(action_button(tools, actions[name], text=name not in ("undo", "redo")))
+    layout = QHBoxLayout(bar)
+    layout.setContentsMargins(8, 3, 8, 3)
+    layout.setSpacing(2)
+    layout.addWidget(classes, 100)
+    layout.addWidget(tools, 1)
+
+    classes.menu_wanted.connect(_fill(QMenu(bar), _CLASSES, actions).popup)
+    classes.rename_wanted.connect(actions["rename_class"].trigger)
+    return bar
+
+
+def _fill(menu: QMenu, names: str, actions: Actions) -> QMenu:
+    for name in names.split():
+        if name == "|":
+            menu.addSeparator()
+        else:
+            menu.addAction(actions[name])
+    return menu

@@ -1,0 +1,55 @@
+"""The status bar: the size of the data, the figures at the playhead, and how far training has come."""
+
+from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
+
+from qtsoftmax.core.notation import number, percent
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.widgets import Line
+
+
+class Status(QStatusBar):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._summary = Line(self, "summary")
+        self._progress = QProgressBar(self, maximum=1000)
+        self._progress.setFormat(tr("Computing %p% · Esc stops"))
+        self._progress.setFixedSize(
+            self.fontMetrics().averageCharWidth() * 34, self.fontMetrics().height() + 2
+        )
+        self._progress.hide()
+        self.setContentsMargins(8, 0, 0, 0)
+        self.addWidget(self._summary, 1)
+        self.addPermanentWidget(self._progress)
+        session.playback.frame_changed.connect(self._summarise)
+        session.document.points_shown.connect(self._summarise)
+        session.viewing.changed.connect(self._summarise)
+        session.trainer.progressed.connect(self._show_progress)
+        session.document.changed.connect(self._show_progress)
+        self._summarise()
+
+    def _summarise(self) -> None:
+        session, frame = self._session, self._session.playback.frame
+        points, classes = len(session.document.shown), int((session.document.shown.counts > 0).sum())
+        parts = [
+            tr("1 point") if points == 1 else tr("{count:,} points").format(count=points),
+            tr("1 class") if classes == 1 else tr("{count} classes").format(count=classes),
+        ]
+        if frame:
+            parts.append(tr("loss {loss}").format(loss=number(frame.loss, session.options.decimals)))
+            if frame.all_tie:
+                parts.append(tr("all classes tie"))
+            else:
+                accuracy = percent(1 - len(frame.wrong) / len(frame.run.data))
+                parts.append(tr("accuracy {accuracy}").format(accuracy=accuracy))
+                parts.append(tr("{count:,} misclassified").format(count=len(frame.wrong)))
+        self._summary.setText("  ·  ".join(parts))
+
+    def _show_progress(self) -> None:
+        trainer = self._session.trainer
+        run = trainer.run
+        lengthy = bool(run and trainer.busy and run.planned * run.loop.seconds_per_update() > 0.5)
+        self._progress.setVisible(lengthy)
+        if run and lengthy:
+            self._progress.setValue(1000 * len(run) // run.planned)

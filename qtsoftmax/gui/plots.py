@@ -1,0 +1,58 @@
+"""The look that all plots share."""
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QWidget
+
+from qtsoftmax.core.notation import MINUS, exact
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.viewport import Viewport
+
+
+class _Axis(pg.AxisItem):
+    def __init__(self, side: str) -> None:
+        super().__init__(side, pen=theme.FAINT, textPen=theme.MUTED, maxTickLength=4)
+        self.enableAutoSIPrefix(False)
+        self.setStyle(maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=False if side == "bottom" else 6)
+        self.setTickDensity(1.6)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        return [tick_label(0 if abs(value) < spacing / 100 else value) for value in values]
+
+
+def tick_label(value: float) -> str:
+    size = float(f"{abs(value):.12g}")
+    text = f"{size:.12g}" if size < 1e7 else f"{size:.11e}"
+    mantissa, e, exponent = text.partition("e")
+    text = exact(float(mantissa)) + e + (exponent and str(int(exponent)))
+    return MINUS + text if value < 0 else text
+
+
+class Plot(pg.PlotWidget):
+    """A plot without pyqtgraph's menus, buttons and mouse gestures."""
+
+    def __init__(self, parent: QWidget | None) -> None:
+        axes = {side: _Axis(side) for side in ("left", "bottom")}
+        super().__init__(parent, background=theme.PAPER, enableMenu=False, axisItems=axes)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        plot = self.getPlotItem()
+        plot.hideButtons()
+        plot.setMouseEnabled(False, False)
+        plot.disableAutoRange()
+        plot.layout.setContentsMargins(2, 8, 10, 2)
+        self.box: pg.ViewBox = plot.getViewBox()
+        self.box.setDefaultPadding(0)
+
+    @property
+    def area(self) -> QRectF:
+        """Where the plane is, in the widget's pixels."""
+        return self.box.mapRectToScene(self.box.rect())
+
+    @property
+    def view(self) -> Viewport:
+        (left, right), (bottom, top) = self.box.viewRange()
+        size = self.area.size()
+        rect = Rect(*map(float, (left, right, bottom, top)))
+        return Viewport(rect, max(1.0, size.width()), max(1.0, size.height()), self.devicePixelRatioF())

@@ -1,0 +1,1 @@
+"""What the window knows: edit → document → trainer → playback → frame. No widgets here."""

@@ -1,0 +1,104 @@
+"""Every way to change the experiment. Each returns an `Edit`, or None where nothing would change."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.examples import example
+from qtsoftmax.core.experiment import Experiment, PointClass, Points
+from qtsoftmax.gui.state.document import Change, Edit
+from qtsoftmax.gui.text import tr
+
+
+def add_points(now: Experiment, X: Floats, key: int) -> Edit:
+    size = len(now.points)
+    return Edit(
+        tr("add point") if len(X) == 1 else tr("add points"),
+        _on_points(lambda points: points.plus(X, key)),
+        _on_points(lambda points: points.only(np.arange(size))),
+    )
+
+
+def erase_points(now: Experiment, rows: Indices) -> Edit | None:
+    if not len(rows):
+        return None
+    rows = np.unique(rows)
+    erased = now.points.only(rows)
+    return Edit(
+        tr("erase point") if len(rows) == 1 else tr("erase points"),
+        _on_points(lambda points: points.without(rows)),
+        _on_points(lambda points: points.restored(rows, erased)),
+    )
+
+
+def clear_points(now: Experiment) -> Edit | None:
+    edit = erase_points(now, np.arange(len(now.points)))
+    return edit and edit._replace(text=tr("clear"), position=0)
+
+
+def change_point(now: Experiment, row: int, x: Floats, key: int) -> Edit | None:
+    old_x, old_key = now.points.X[row].copy(), int(now.points.keys[row])
+    if key == old_key and (x == old_x).all():
+        return None
+    return Edit(
+        tr("move point") if key == old_key else tr("change point"),
+        _on_points(lambda points: points.changed(row, x, key)),
+        _on_points(lambda points: points.changed(row, old_x, old_key)),
+    )
+
+
+def add_class(now: Experiment) -> Edit:
+    key, taken = now.free_key(), {each.name for each in now.classes}
+    name = next(name for n in count(key + 1) if (name := _class_name(n)) not in taken)
+    return swap(now, tr("add class"), classes=(*now.classes, PointClass(key, name)))
+
+
+def rename_class(now: Experiment, key: int, name: str) -> Edit | None:
+    renamed = PointClass(key, now.checked_name(name, key))
+    classes = tuple(renamed if each.key == key else each for each in now.classes)
+    return None if classes == now.classes else swap(now, tr("rename class"), classes=classes)
+
+
+def remove_class(now: Experiment, key: int) -> Edit:
+    """Remove a class together with its points."""
+    if len(now.classes) == 1:
+        raise InputError("The last class cannot be removed.")
+    drop = swap(now, tr("remove class"), classes=tuple(each for each in now.classes if each.key != key))
+    erase = erase_points(now, np.flatnonzero(now.points.keys == key))
+    if erase is None:
+        return drop
+    return Edit(drop.text, lambda e: drop.redo(erase.redo(e)), lambda e: erase.undo(drop.undo(e)))
+
+
+def change_settings(now: Experiment, /, **values: Any) -> Edit | None:
+    settings = replace(now.settings, **values)
+    return None if settings == now.settings else swap(now, tr("change setting"), settings=settings)
+
+
+def load(now: Experiment, text: str, other: Experiment) -> Edit:
+    return Edit(text, lambda _: other, lambda _: now, position=0, loads=True)
+
+
+def example_experiment(name: str) -> Experiment:
+    experiment = Experiment.of(example(name))
+    classes = tuple(PointClass(each.key, _class_name(each.key + 1)) for each in experiment.classes)
+    return replace(experiment, classes=classes)
+
+
+def swap(now: Experiment, text: str, **fields: Any) -> Edit:
+    """Replace whole fields of the experiment."""
+    old = {name: getattr(now, name) for name in fields}
+    return Edit(text, lambda e: replace(e, **fields), lambda e: replace(e, **old))
+
+
+def _on_points(change: Callable[[Points], Points]) -> Change:
+    return lambda experiment: replace(experiment, points=change(experiment.points))
+
+
+def _class_name(number: int) -> str:
+    return tr("Class {number}").format(number=number)

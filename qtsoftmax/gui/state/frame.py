@@ -1,0 +1,62 @@
+"""Everything that the views show of one moment of a run."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Indices
+from qtsoftmax.core.experiment import PointClass
+from qtsoftmax.core.model import Model
+from qtsoftmax.core.regions import same_rows
+from qtsoftmax.core.run import Run
+from qtsoftmax.core.softmax import assess
+from qtsoftmax.core.step import Step
+from qtsoftmax.gui.state.worker import Job
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    run: Run
+    position: int
+    """The number of updates applied."""
+    step: Step | None
+    """The next update; at the end, the last. None only if the very first update diverged."""
+    model: Model
+    next_model: Model | None
+    """The model after `step`, or None at the end."""
+    loss: float
+    wrong: Indices
+    """The misclassified rows. There are none while all classes tie."""
+    all_tie: bool
+    classes: tuple[PointClass, ...] = ()
+    """The class of each row of W."""
+    slow: bool = True
+    """Whether playback is paused, or slow enough to follow single updates."""
+
+    @property
+    def at_end(self) -> bool:
+        return self.next_model is None
+
+
+def make_frame(run: Run, position: int) -> Job[Frame]:
+    index = min(position, len(run) - 1)
+    if index >= 0:
+        yield from run.approach(index)
+    step = run[index] if index >= 0 else None
+    theta = run.theta_at(position)
+    losses, wrong = assess(theta[None], run.loop.design, run.loop.targets)
+    all_tie = bool(same_rows(theta[[0, -1]]).all() and same_rows(theta).all())
+    return Frame(
+        run,
+        position,
+        step,
+        run.model_of(theta),
+        run.model_of(step.theta_after) if step and index == position else None,
+        float(losses[0]),
+        np.flatnonzero(wrong[0] & (not all_tie)),
+        all_tie,
+    )
+
+
+def seconds_to_make(run: Run, position: int) -> float:
+    return run.seconds_to_reach(max(0, min(position, len(run) - 1))) + run.loop.seconds_per_assessment()

@@ -1,0 +1,184 @@
+"""The playhead: a player over a run that may still be loading."""
+
+import time
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from qtsoftmax.gui.state.document import Document
+from qtsoftmax.gui.state.frame import Frame, make_frame, seconds_to_make
+from qtsoftmax.gui.state.pace import AUTOMATIC, Pace
+from qtsoftmax.gui.state.trainer import Trainer
+from qtsoftmax.gui.state.turns import Turns
+from qtsoftmax.gui.state.worker import Worker, finish
+
+_INLINE_SECONDS = 0.003  # a frame that costs more is made on a worker
+_PATIENCE_SECONDS = 0.6  # so long may training take to reach the playhead before we show it on its way
+_SLOW_RATE = 10  # updates a second that an eye can follow
+
+
+class Playback(QObject):
+    """`position` is where the playhead is wanted. `frame` follows it as soon as that much is computed."""
+
+    frame_changed = Signal()
+    changed = Signal()
+    """The position, the end or `playing` has changed."""
+
+    def __init__(self, parent: QObject, document: Document, trainer: Trainer, turns: Turns) -> None:
+        super().__init__(parent)
+        self.position = 0
+        self.playing = False
+        self.frame: Frame | None = None
+        self.pace = AUTOMATIC
+        self._document, self._trainer, self._turns = document, trainer, turns
+        self._experiment = document.experiment
+        self._framer = Worker(self, turns)
+        self._requested: tuple[object, int] | None = None
+        self._sought_at = self._ticked_at = time.monotonic()
+        self.catching_up = False
+        self._owed = 0.0
+        self._clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._tick)
+        document.changed.connect(self._follow_edit)
+        document.jumped.connect(self.seek)
+        trainer.progressed.connect(self._refresh)
+        trainer.train(document.experiment)
+
+    @property
+    def per_epoch(self) -> int:
+        return self._experiment.updates_per_epoch
+
+    @property
+    def end(self) -> int:
+        run = self._trainer.run
+        if run is not None and run.diverged:
+            return len(run)
+        return self.per_epoch * self._experiment.settings.epochs if self._trainer.trainable else 0
+
+    @property
+    def reachable(self) -> int:
+        """The last position that can be shown now. A frame needs the update after it too."""
+        run = self._trainer.run
+        if run is None:
+            return 0
+        return len(run) if run.finished else len(run) - 1
+
+    # What the user asks for
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        elif self.end:
+            self._settle()
+            if self.position >= self.end:
+                self.position = 0
+            self.playing, self._owed, self._ticked_at = True, 0.0, time.monotonic()
+            self._clock.start()
+            self._trainer.resume()
+            self._refresh()
+
+    def pause(self) -> None:
+        self._settle()
+        self.seek(self.position)
+
+    def step(self, updates: int) -> None:
+        self._settle()
+        self.seek(self.position + updates)
+
+    def seek(self, position: int) -> None:
+        """Pause there."""
+        self._halt()
+        self._aim(min(max(0, position), self.end))
+
+    def set_pace(self, pace: Pace) -> None:
+        self.pace, self._owed = pace, 0.0
+
+    def close(self) -> None:
+        self._halt()
+        self._framer.stop()
+
+    # Moving
+
+    def _halt(self) -> None:
+        self.playing = False
+        self._clock.stop()
+
+    def _aim(self, position: int) -> None:
+        self.position, self._sought_at, self.catching_up = position, time.monotonic(), False
+        if position > self.reachable:
+            self._trainer.resume()
+        self._refresh()
+
+    def _settle(self) -> None:
+        """While training catches up with the playhead, what is on screen is where the user thinks it is."""
+        if self.catching_up and self.frame:
+            self.position, self.catching_up = self.frame.position, False
+
+    def _tick(self) -> None:
+        if self._framer.busy:
+            return
+        now = time.monotonic()
+        seconds, self._ticked_at = min(now - self._ticked_at, 0.5), now
+        self._owed += seconds * self.pace.rate(self.position, self.per_epoch)
+        stride = int(min(self._owed, self.pace.longest_stride(self.position, self.per_epoch)))
+        self._owed %= 1
+        target = min(self.position + stride, self.reachable)
+        if target > self.position:
+            self.position = target
+            self._refresh()
+
+    def _follow_edit(self) -> None:
+        old, self._experiment = self._experiment, self._document.experiment
+        if self._experiment.trains_like(old):
+            self._refresh()
+            return
+        epoch, within = divmod(self.position, old.updates_per_epoch)
+        self._framer.cancel()
+        self._requested = None
+        self._trainer.train(self._experiment)
+        last = self._experiment.settings.epochs * self.per_epoch
+        self._aim(min(epoch * self.per_epoch + min(within, self.per_epoch - 1), last))
+
+    # Frames
+
+    def _refresh(self) -> None:
+        """Bring the frame up to date. Until a new run reaches the playhead, the old run's frame stays."""
+        self._turns.hold_workers()
+        run = self._trainer.run
+        if run is not None:
+            self.position = min(self.position, self.end)
+        if self.position >= self.end:
+            self._halt()
+        if not self._trainer.trainable:
+            self._publish(None)
+        elif run is not None:
+            patient = self.frame is not None and time.monotonic() - self._sought_at < _PATIENCE_SECONDS
+            if self.position <= self.reachable or not patient:
+                self.catching_up = self.position > self.reachable
+                self._request(min(self.position, self.reachable))
+        self.changed.emit()
+
+    def _request(self, position: int) -> None:
+        run = self._trainer.run
+        assert run is not None
+        if self._requested == (run, position):
+            if not self._framer.busy:
+                self._publish(self.frame)
+        elif seconds_to_make(run, position) < _INLINE_SECONDS:
+            self._requested = run, position
+            self._framer.cancel()
+            self._publish(finish(make_frame(run, position)))
+        elif not (self._framer.busy and self.catching_up):
+            self._requested = run, position
+            self._framer.submit(make_frame(run, position), self._publish)
+
+    def _publish(self, frame: Frame | None) -> None:
+        if frame is not None:
+            slow = not self.playing or self.pace.rate(frame.position, self.per_epoch) <= _SLOW_RATE
+            classes = self._experiment.active_classes
+            if (frame.slow, frame.classes) != (slow, classes):
+                frame = replace(frame, slow=slow, classes=classes)
+        if frame is not self.frame:
+            self._turns.hold_workers()
+            self.frame = frame
+            self.frame_changed.emit()

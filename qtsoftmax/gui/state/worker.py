@@ -1,0 +1,106 @@
+"""Runs long work off the GUI thread."""
+
+import threading
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThread, Signal
+
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.gui.state.turns import Turns
+
+T = TypeVar("T")
+Job = Generator[Any, None, T]
+"""Work that yields its progress every few milliseconds, where it can be abandoned, and returns a result."""
+
+
+def finish(job: Job[T]) -> T:
+    """Do a job here and now."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as end:
+        return end.value
+
+
+@dataclass(frozen=True, eq=False)
+class _Order:
+    job: Job[Any]
+    deliver: Callable[[Any], object]
+    refuse: Callable[[InputError], object] | None
+
+
+class Worker(QThread):
+    """Does one job at a time, and the newest wins. Its methods and callbacks belong to the GUI thread.
+
+    There is no signal for progress, since a stream of them freezes the window: read `progress` on a timer.
+    """
+
+    _ended = Signal(object, object, object)
+
+    def __init__(self, parent: QObject, turns: Turns) -> None:
+        super().__init__(parent)
+        self.progress: Any = None
+        self._turns = turns
+        self._lock = threading.Lock()
+        self._wanted: _Order | None = None
+        self._waiting: _Order | None = None
+        self._alive = False
+        self._ended.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None
+
+    def submit(
+        self,
+        job: Job[T],
+        deliver: Callable[[T], object],
+        refuse: Callable[[InputError], object] | None = None,
+    ) -> None:
+        with self._lock:
+            self._wanted = self._waiting = _Order(job, deliver, refuse)
+            self.progress = None
+            was_alive, self._alive = self._alive, True
+        if not was_alive:
+            self.wait()  # the last `run` may still be on its way out
+            self.start()
+
+    def cancel(self) -> None:
+        with self._lock:
+            self._wanted = self._waiting = None
+
+    def stop(self) -> None:
+        """Cancel, and wait for the thread: destroying one that runs aborts the process."""
+        self.cancel()
+        self.wait()
+
+    def run(self) -> None:
+        while order := self._take():
+            try:
+                while order is self._wanted:
+                    self._turns.wait()
+                    self.progress = next(order.job)
+                order.job.close()
+            except StopIteration as end:
+                self._ended.emit(order, end.value, None)
+            except Exception as error:  # raised again on the GUI thread, where it can be shown
+                self._ended.emit(order, None, error)
+
+    def _take(self) -> _Order | None:
+        with self._lock:
+            order, self._waiting = self._waiting, None
+            self._alive = order is not None
+            return order
+
+    def _report(self, order: _Order, result: object, error: Exception | None) -> None:
+        if order is not self._wanted:
+            return
+        self._wanted = None
+        if error is None:
+            order.deliver(result)
+        elif isinstance(error, InputError) and order.refuse:
+            order.refuse(error)
+        else:
+            raise error

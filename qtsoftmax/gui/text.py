@@ -1,0 +1,50 @@
+"""Text going to a person and coming from one."""
+
+import html
+import math
+import unicodedata
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from qtsoftmax.core.errors import InputError, Message
+from qtsoftmax.core.notation import MINUS, sub
+
+
+def tr(text: str) -> str:
+    return QCoreApplication.translate("qtsoftmax", text)
+
+
+def say(message: Message) -> str:
+    """A message from the core, in the window's language."""
+    values = {name: say(v) if isinstance(v, Message) else v for name, v in message.values.items()}
+    return tr(message.template).format(**values)
+
+
+def literal(text: str) -> str:
+    """Keep an & in a menu entry, tab or button from becoming a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """A tooltip that wraps, and shows `text` as it is even if it looks like HTML."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>"
+
+
+def feature_label(features: tuple[str, ...] | list[str], m: int) -> str:
+    return f"x{sub(m)}" if features[m] == f"x{m + 1}" else features[m]
+
+
+def typed_number(text: str) -> float:
+    """Read a number as people type it: in full-width digits, with a true minus, or with commas."""
+    plain = unicodedata.normalize("NFKC", text).replace(MINUS, "-").strip()
+    # A comma separates thousands where the user's locale says so and it stands in the right place.
+    locale = QLocale()
+    value, grouped = locale.toDouble(plain)
+    if "," not in plain or not grouped or plain.lstrip("+-").startswith("0"):
+        try:
+            value = float(plain.replace(",", "."))
+        except ValueError:
+            value = math.nan
+    if not math.isfinite(value):
+        raise InputError("“{text}” is not a number. Write one such as 0.25 or 1e-3.", text=text.strip())
+    return value
