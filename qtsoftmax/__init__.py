@@ -7,6 +7,6 @@ from qtsoftmax.core.model import Model
 from qtsoftmax.core.run import Run, train
 from qtsoftmax.core.step import Step
 from qtsoftmax.gui import show
+from qtsoftmax.version import __version__
 
-__version__ = "0.1.0"
-__all__ = ["Dataset", "InputError", "Model", "Run", "Step", "example", "show", "train"]
+__all__ = ["Dataset", "InputError", "Model", "Run", "Step", "__version__", "example", "show", "train"]

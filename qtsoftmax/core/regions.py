@@ -10,7 +10,7 @@ import numpy as np
 from qtsoftmax.core.arrays import Floats, Indices, Mask
 from qtsoftmax.core.softmax import softmax
 
-_SAME_ROW = 1e-12  # rows that are equal on paper can differ in their last bits
+_SAME_ROW = 1e-14  # rows that are equal on paper can differ in their last bits
 _SAME_LINE = 1e-9
 _SQUARE = np.array([(1.0, 0, 1), (-1, 0, 1), (0, 1, 1), (0, -1, 1)])  # all ≥ 0 inside [−1, 1]²
 
@@ -37,10 +37,10 @@ class Segments(NamedTuple):
     """S × 2: the classes on its two sides, the lower first."""
 
 
-def same_rows(theta: Floats) -> Mask:
-    """K × K: whether two classes have the same weights, and so tie everywhere."""
-    unit = theta / np.maximum(np.abs(theta).max(axis=0), np.finfo(float).tiny)
-    return (np.abs(unit[:, None] - unit) <= _SAME_ROW).all(axis=2)
+def same_rows(theta: Floats, rect: Rect) -> Mask:
+    """K × K: whether two classes tie all over `rect`, up to the rounding of their scores."""
+    terms = theta / (np.abs(theta).max() or 1.0) * (*(np.abs(rect.centre) + rect.half_size), 1)
+    return (np.abs(terms[:, None] - terms) <= _SAME_ROW * np.abs(terms).max()).all(axis=2)
 
 
 def boundaries(theta: Floats, rect: Rect) -> Segments:
@@ -49,7 +49,7 @@ def boundaries(theta: Floats, rect: Rect) -> Segments:
     Each edge comes once. Of classes that tie everywhere the first stands for all, and a class that only
     touches the lead along an edge is not named.
     """
-    classes = np.flatnonzero(~np.tril(same_rows(theta), -1).any(axis=1))
+    classes = np.flatnonzero(~np.tril(same_rows(theta, rect), -1).any(axis=1))
     local, _ = _on_square(theta[classes], rect)
     i, j, origin, normal = _tie_lines(local)
     along = normal[:, ::-1] * (-1, 1)

@@ -101,7 +101,10 @@ def _badly_scaled(X: Floats) -> bool:
 
 
 def _is_finite(value: Any) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and -math.inf < float(value) < math.inf
+    try:
+        return isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
+    except OverflowError:
+        return False
 
 
 def _quoted(value: object) -> str:

@@ -58,7 +58,7 @@ class Window(QMainWindow):
         for signal in (
             session.playback.changed,
             session.viewing.changed,
-            session.document.undo_stack.indexChanged,
+            session.document.history_changed,
         ):
             signal.connect(actions.refresh)
         actions.refresh()

@@ -30,7 +30,7 @@ def shading(theta: Floats, keys: Sequence[int], viewport: Viewport) -> QImage:
     """Each class's pale colour, mixed by its probability. Classes that tie everywhere are neutral."""
     cell = max(4.0, math.sqrt(viewport.width * viewport.height * min(len(keys), 10) / _SCORES))
     columns, rows = math.ceil(viewport.width / cell), math.ceil(viewport.height / cell)
-    tied = regions.same_rows(theta).sum(axis=1) > 1
+    tied = regions.same_rows(theta, viewport.rect).sum(axis=1) > 1
     colours = _channels(
         [theme.RULE if tie else markers.colour(key) for key, tie in zip(keys, tied, strict=True)]
     )

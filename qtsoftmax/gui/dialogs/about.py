@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
-from qtsoftmax import __version__
 from qtsoftmax.gui.text import tr
+from qtsoftmax.version import __version__
 
 
 def show_about(parent: QWidget) -> None:

@@ -10,8 +10,8 @@ from types import TracebackType
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from qtsoftmax import __version__
 from qtsoftmax.gui.text import tr
+from qtsoftmax.version import __version__
 
 
 def log_path() -> Path:

@@ -14,6 +14,7 @@ class Status(QStatusBar):
         self._session = session
         self._summary = Line(self, "summary")
         self._progress = QProgressBar(self, maximum=1000)
+        self._progress.setObjectName("progress")
         self._progress.setFormat(tr("Computing %p% · Esc stops"))
         self._progress.setFixedSize(
             self.fontMetrics().averageCharWidth() * 34, self.fontMetrics().height() + 2

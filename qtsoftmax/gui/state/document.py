@@ -29,6 +29,7 @@ class Document(QObject):
     points_shown = Signal()
     """`shown` has changed, by an edit or in the course of a gesture."""
     loaded = Signal()
+    history_changed = Signal()
     jumped = Signal(object)
     """An edit sends the playhead to this position."""
 
@@ -37,6 +38,7 @@ class Document(QObject):
         self.experiment = experiment
         self.shown = experiment.points
         self.undo_stack = QUndoStack(self)
+        self.undo_stack.indexChanged.connect(self.history_changed)
 
     def apply(self, edit: Edit | None) -> None:
         """Make an edit. One that is refused raises InputError and changes nothing."""

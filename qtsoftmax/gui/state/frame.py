@@ -7,7 +7,6 @@ import numpy as np
 from qtsoftmax.core.arrays import Indices
 from qtsoftmax.core.experiment import PointClass
 from qtsoftmax.core.model import Model
-from qtsoftmax.core.regions import same_rows
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.softmax import assess
 from qtsoftmax.core.step import Step
@@ -45,7 +44,7 @@ def make_frame(run: Run, position: int) -> Job[Frame]:
     step = run[index] if index >= 0 else None
     theta = run.theta_at(position)
     losses, wrong = assess(theta[None], run.loop.design, run.loop.targets)
-    all_tie = bool(same_rows(theta[[0, -1]]).all() and same_rows(theta).all())
+    all_tie = bool((theta == theta[0]).all())
     return Frame(
         run,
         position,

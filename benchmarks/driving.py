@@ -1,0 +1,87 @@
+"""Opens the real window, and times the GUI thread's work."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from benchmarks.bare import BarePlot
+from benchmarks.measure import blobs, seconds
+from qtsoftmax import Dataset
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.gui.window import Window
+
+APPLICATION = QApplication.instance() or QApplication(["benchmarks", "-style", "fusion"])
+
+
+@cache
+def bare_frame() -> float:
+    data = blobs(30)
+    plot = BarePlot(data.X, data.targets)
+    plot.show()
+    QTest.qWaitForWindowExposed(plot)
+    typical = statistics.median([seconds(plot.next_frame) for _ in range(200)])
+    plot.hide()
+    return typical
+
+
+def wait(until: Callable[[], object]) -> None:
+    """Run the event loop as the application does, asleep while it is idle."""
+    loop, timer = QEventLoop(), QTimer(interval=20)
+    timer.timeout.connect(lambda: until() and loop.quit())
+    timer.start()
+    loop.exec()
+    timer.stop()
+
+
+def pause(duration: float) -> None:
+    end = time.perf_counter() + duration
+    wait(lambda: time.perf_counter() > end)
+
+
+@contextmanager
+def window_on(data: Dataset, **settings: object) -> Iterator[Window]:
+    window = Window(Experiment.of(data, Settings(**settings)))
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    wait(lambda: window.session.playback.frame)
+    yield window
+    window.close()
+    window.deleteLater()
+
+
+class Stopwatch(QObject):
+    """Times the GUI thread from outside, with a timer that wants to fire every millisecond.
+
+    `gaps` are the times for which it could not, and `frames` those in which the watched widget was painted.
+    """
+
+    def __init__(self, watched: QWidget) -> None:
+        super().__init__(watched)
+        self.gaps: list[float] = []
+        self.frames: list[float] = []
+        self._last, self._painted = time.perf_counter(), False
+        watched.installEventFilter(self)
+        self.startTimer(1, Qt.TimerType.PreciseTimer)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._painted |= event.type() == QEvent.Type.Paint
+        return False
+
+    def timerEvent(self, event: QEvent) -> None:
+        now = time.perf_counter()
+        self.gaps.append(now - self._last)
+        if self._painted:
+            self.frames.append(now - self._last)
+        self._last, self._painted = now, False
+
+
+def until_painted(act: Callable[[], object]) -> float:
+    """The time from an action to the end of the painting that it asks for."""
+    return seconds(lambda: (act(), APPLICATION.processEvents(), APPLICATION.processEvents()))

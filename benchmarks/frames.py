@@ -1,0 +1,57 @@
+"""The window: seeking, playing, and adding a point."""
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from benchmarks.driving import Stopwatch, bare_frame, pause, until_painted, wait, window_on
+from benchmarks.measure import blobs, seconds, within
+from qtsoftmax import example, train
+from qtsoftmax.gui.state.frame import make_frame
+from qtsoftmax.gui.state.pace import Pace
+from qtsoftmax.gui.state.worker import finish
+
+ORANGE_ADDS_A_POINT = 748 / 9.5 / 15  # at 100,000 points: its time in bare frames, and our target of 15×
+
+
+def seek(epochs: int) -> float:
+    run = train(example(), epochs=epochs)
+    positions = np.random.RandomState(0).randint(len(run), size=300).tolist()
+    return statistics.median(seconds(lambda p=p: finish(make_frame(run, p))) for p in positions)
+
+
+def rows() -> Iterator[str]:
+    bare, short = bare_frame(), seek(1000)
+    yield within("Seek to a random update", short, "bare frame", bare, 1)
+    yield within("Seek in a run 100 times longer", seek(100_000), "the short run", short, 1.5)
+
+    for points in (30, 1000, 10_000, 100_000):
+        with window_on(blobs(points), epochs=1_000_000) as window:  # so long that the worker never rests
+            playback = window.session.playback
+            playback.set_pace(Pace(updates=2000))
+            playback.toggle()
+            pause(0.3)
+            watch = Stopwatch(window.canvas.viewport())
+            pause(3)
+            work = f"training, {points:,} points"
+            yield within(
+                f"Median frame while {work}", statistics.median(watch.frames), "bare frame", bare, 1.5
+            )
+            yield within(f"Longest stall while {work}", max(watch.gaps), "bare frame", bare, 10)
+
+            playback.seek(0)
+            times = []
+            for i in range(25):
+                wait(lambda: window.session.frame_fits_points)
+                place = QPoint(200 + 9 * i, 150)
+                click = partial(
+                    QTest.mouseClick, window.canvas.viewport(), Qt.MouseButton.LeftButton, pos=place
+                )
+                times.append(until_painted(click))
+            assert len(window.session.experiment.points) == points + 25
+            target = 1.5 if points <= 10_000 else round(ORANGE_ADDS_A_POINT, 1)
+            yield within(f"Add a point to {points:,}", statistics.median(times), "bare frame", bare, target)

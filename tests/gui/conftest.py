@@ -1,0 +1,35 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QThread
+
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.gui.window import Window
+from tests.gui.user import User
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Open a window, on a Dataset and settings if they are given, and return its user."""
+    windows = []
+
+    def open_(data=None, **settings):
+        window = Window(data and Experiment.of(data, Settings(**settings)))
+        windows.append(window)
+        window.resize(1280, 800)
+        window.show()
+        user = User(window, qtbot)
+        user.focus()
+        user.settle()
+        return user
+
+    yield open_
+    for window in windows:
+        window.close()
+        assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window()

@@ -1,0 +1,150 @@
+"""Works the real window as a person does: with the mouse and the keys, reading what is on screen."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QToolButton, QWidget
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+def value(text):
+    return float(text.replace("−", "-"))
+
+
+class User:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot, self.session = window, qtbot, window.session
+        self.playback = window.session.playback
+        self.canvas, self.table = self.find("canvas"), self.find("inspector")
+
+    def find(self, name):
+        widget = self.window.findChild(QWidget, name)
+        assert widget is not None, name
+        return widget
+
+    def action(self, name):
+        return self.window.findChild(QAction, name)
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+
+    def settle(self):
+        """Wait until the frame at the playhead is on screen."""
+        playback, session = self.playback, self.session
+        self.until(
+            lambda: (
+                not session.trainer.trainable
+                or (session.frame_fits_points and playback.frame.position == playback.position)
+            )
+        )
+        QApplication.processEvents()
+
+    def wait_for_training(self):
+        self.until(lambda: not self.session.trainer.busy)
+        self.settle()
+
+    def focus(self):
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
+
+    # Acting
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(
+                QApplication.focusWidget() or self.window, combination.key(), combination.keyboardModifiers()
+            )
+            QApplication.processEvents()
+        if not self.playback.playing:
+            self.settle()
+
+    def push(self, name):
+        """Click the button with this name, or the one that shows the action with this name."""
+        buttons = [
+            b
+            for b in self.window.findChildren(QToolButton)
+            if b.defaultAction() is self.action(name) is not None
+        ]
+        button = buttons[0] if buttons else self.find(name)
+        assert button.isVisible()
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+        if not self.playback.playing:
+            self.settle()
+
+    def pixel(self, x, y):
+        return self.canvas.mapFromScene(self.canvas.getViewBox().mapViewToScene(QPointF(x, y)))
+
+    def click(self, x, y, button=LEFT):
+        QTest.mouseClick(self.canvas.viewport(), button, pos=self.pixel(x, y))
+        self.settle()
+
+    def drag(self, *places, button=LEFT):
+        first, *rest = [self.pixel(*place) for place in places]
+        QTest.mousePress(self.canvas.viewport(), button, pos=first)
+        for pixel in rest:
+            QTest.mouseMove(self.canvas.viewport(), pixel)
+        QTest.mouseRelease(self.canvas.viewport(), button, pos=rest[-1])
+        self.settle()
+
+    def set(self, **settings):
+        for name, text in settings.items():
+            editor = self.find(name)
+            if hasattr(editor, "findData"):
+                editor.setCurrentIndex(editor.findData(text))
+            else:
+                editor.setFocus()
+                editor.selectAll()
+                QTest.keyClicks(editor, str(text))
+                self.press("Return")
+        self.settle()
+
+    @property
+    def dialog(self):
+        (dialog,) = (each for each in self.window.findChildren(QDialog) if each.isVisible())
+        return dialog
+
+    def answer(self, *texts):
+        """Fill in the open dialog and press Enter. Return its complaint if it stays open."""
+        dialog = self.dialog
+        lines = [w for w in dialog.findChildren(QWidget) if hasattr(w, "setEchoMode")]
+        for line, text in zip(lines, texts, strict=False):
+            line.setText(text)
+        QTest.keyClick(dialog, Qt.Key.Key_Return)
+        if dialog.isVisible():
+            return dialog.findChild(QLabel, "problem").text()
+        self.focus()
+        self.settle()
+        return None
+
+    def select(self, row, column):
+        index = self.table.model().index(row, column)
+        self.table.scrollTo(index)
+        QTest.mouseClick(self.table.viewport(), LEFT, pos=self.table.visualRect(index).center())
+
+    # Reading
+
+    def read(self, name):
+        return self.find(name).text()
+
+    @property
+    def points(self):
+        return self.session.experiment.points
+
+    def cells(self):
+        model = self.table.model()
+        return [
+            [model.index(r, c).data() for c in range(model.columnCount())] for r in range(model.rowCount())
+        ]
+
+    def numbers(self):
+        return np.array([[value(text) for text in row] for row in self.cells()])
+
+    def headings(self):
+        model = self.table.model()
+        return [model.headerData(c, Qt.Orientation.Horizontal) for c in range(model.columnCount())]
+
+    def colour_at(self, x, y):
+        return self.canvas.viewport().grab().toImage().pixelColor(self.pixel(x, y))

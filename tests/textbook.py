@@ -1,0 +1,30 @@
+"""Softmax regression written straight from the book. It shares no code with qtsoftmax."""
+
+from pathlib import Path
+
+import numpy as np
+
+DATA = Path(__file__).parent / "data"
+
+
+def probabilities(W, b, x):
+    a = W @ x + b
+    e = np.exp(a - a.max())
+    return e / e.sum()
+
+
+def objective(W, b, X, targets, l2=0.0):
+    errors = [-np.log(probabilities(W, b, x)[k]) for x, k in zip(X, targets, strict=True)]
+    return np.mean(errors) + l2 / 2 * (W**2).sum()
+
+
+def sgd_update(W, b, x, k, rate):
+    error = probabilities(W, b, x) - np.eye(len(b))[k]
+    return W - rate * np.outer(error, x), b - rate * error
+
+
+def blobs(n, classes=3, features=2, spread=1.0, seed=0):
+    """n points around random centres. Every class has some."""
+    random = np.random.RandomState(seed)
+    labels = np.arange(n) % classes
+    return random.uniform(-4, 4, (classes, features))[labels] + spread * random.randn(n, features), labels
