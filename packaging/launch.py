@@ -1,0 +1,7 @@
+"""The executable's entry point."""
+
+import sys
+
+from qtsoftmax.cli import main
+
+sys.exit(main())
