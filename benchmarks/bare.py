@@ -1,4 +1,4 @@
-"""The baseline for drawing: a 900×700 pyqtgraph plot of a 256² image, three lines and cached scatter items."""
+"""The baseline for drawing: a 900×700 plot of a 256² image, three lines and cached scatter items."""
 
 import numpy as np
 import pyqtgraph as pg
@@ -27,5 +27,4 @@ class BarePlot(pg.PlotWidget):
         for i, line in enumerate(self._lines):
             angle = 2.1 * i + self._count / 100
             line.setData([0, 12 * np.cos(angle)], [0, 12 * np.sin(angle)])
-        QApplication.processEvents()
-        QApplication.processEvents()  # the scene asks for its repaint through a second event
+        QApplication.processEvents()  # the scene asks for its repaint through an event

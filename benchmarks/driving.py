@@ -22,13 +22,18 @@ APPLICATION = QApplication.instance() or QApplication(["benchmarks", "-style", "
 
 @cache
 def bare_frame() -> float:
+    """Timed as our frames are: by a `Stopwatch`, at sixty frames a second."""
     data = blobs(30)
     plot = BarePlot(data.X, data.targets)
     plot.show()
     QTest.qWaitForWindowExposed(plot)
-    typical = statistics.median([seconds(plot.next_frame) for _ in range(200)])
-    plot.hide()
-    return typical
+    clock = QTimer(plot, interval=16, timerType=Qt.TimerType.PreciseTimer)
+    clock.timeout.connect(plot.next_frame)
+    clock.start()
+    watch = Stopwatch(plot.viewport())
+    pause(3)
+    plot.deleteLater()
+    return statistics.median(watch.frames)
 
 
 def wait(until: Callable[[], object]) -> None:

@@ -20,7 +20,7 @@ def report():
 paint = pg.GraphicsView.paintEvent
 pg.GraphicsView.paintEvent = lambda self, event: (paint(self, event), QTimer.singleShot(0, report))[0]
 """
-_BARE = "app = pg.mkQApp(); plot = pg.PlotWidget(); plot.resize(900, 700); plot.plot([1, 2]); plot.show(); app.exec()"
+_BARE = "app = pg.mkQApp(); w = pg.PlotWidget(); w.resize(900, 700); w.plot([1, 2]); w.show(); app.exec()"
 _OURS = "from qtsoftmax.cli import main; main([])"
 
 

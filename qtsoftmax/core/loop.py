@@ -1,6 +1,7 @@
 """The training loop. Training, replay and the inspector all go through `Loop.apply`."""
 
-from itertools import pairwise
+from collections.abc import Iterable
+from itertools import count, pairwise
 
 import numpy as np
 
@@ -34,18 +35,18 @@ class Loop:
 
     def apply(self, state: State, start: int, samples: Indices, edges: list[int]) -> Stretch:
         """Train on `samples`, cut into batches at `edges`, when `start` updates have been applied."""
-        x = self.design.take(samples, axis=0).T
-        t = self._one_hot.take(self.targets[samples], axis=0).T
+        X = self.design.take(samples, axis=0)
+        T = self._one_hot.take(self.targets[samples], axis=0)
         optimize, eta, l2 = self.optimizer.apply, self._eta, self.settings.l2
         passes, states = [], [state]
         with np.errstate(all="ignore"):  # the run looks for numbers that are not finite, once a stretch
-            for n, (first, last) in enumerate(pairwise(edges), start + 1):
+            for n, x, t in zip(count(start + 1), _batches(X, edges), _batches(T, edges)):
                 theta, memory = state
-                _, _, gradient = computed = forward_backward(theta, x[:, first:last], t[:, first:last], l2)
+                _, _, gradient = computed = forward_backward(theta, x, t, l2)
                 state = optimize(theta, memory, gradient, eta, n)
                 passes.append(computed)
                 states.append(state)
-        return Stretch(start, samples, edges, x, t, passes, states)
+        return Stretch(start, samples, edges, X, T, passes, states)
 
     def seconds_per_update(self) -> float:
         """A rough cost from the sizes alone, so that work is cut the same way on every machine."""
@@ -60,3 +61,10 @@ class Loop:
 
     def scores(self, theta: Floats) -> Floats:
         return theta.dot(self.design.T)
+
+
+def _batches(rows: Floats, edges: list[int]) -> Iterable[Floats]:
+    """Each batch with its points as columns. Single points come cheaper from iterating than from slicing."""
+    if len(rows) == len(edges) - 1:
+        return rows[:, :, None]
+    return (rows[first:last].T for first, last in pairwise(edges))

@@ -9,13 +9,14 @@ from qtsoftmax.core.softmax import judge
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Stretch:
-    """Consecutive updates. Number `start + i` trains on `edges[i]:edges[i + 1]` of `samples`, `x` and `t`."""
+    """Consecutive updates. Number `start + i` trains on `edges[i]:edges[i + 1]` of `samples`, `X` and `T`."""
 
     start: int
     samples: Indices
     edges: list[int]
-    x: Floats
-    t: Floats
+    X: Floats
+    """A row [x | 1] for each sample."""
+    T: Floats
     passes: list[tuple[Floats, Floats, Floats]]
     """Each update's scores, probabilities and gradient."""
     states: list[State]
@@ -53,12 +54,12 @@ class Step:
     @property
     def x(self) -> Floats:
         """The points, B × M."""
-        return self._stretch.x[:-1, self._batch].T.copy()
+        return self._stretch.X[self._batch, :-1].copy()
 
     @property
     def t(self) -> Floats:
         """The one-hot targets, B × K."""
-        return self._stretch.t[:, self._batch].T.copy()
+        return self._stretch.T[self._batch].copy()
 
     @property
     def scores(self) -> Floats:

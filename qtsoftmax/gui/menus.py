@@ -6,7 +6,7 @@ from qtsoftmax.gui import theme
 from qtsoftmax.gui.actions import Actions
 from qtsoftmax.gui.panels.classes import ClassBar
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import action_button
+from qtsoftmax.gui.widgets import Bar, action_button
 
 _TOOLS = "tool_point tool_spray tool_move tool_erase type_point"
 _CLASSES = "add_class rename_class remove_class"
@@ -26,7 +26,7 @@ def fill_menu_bar(bar: QMenuBar, actions: Actions) -> None:
 
 
 def tool_bar(parent: QWidget, classes: ClassBar, actions: Actions) -> QWidget:
-    bar = QWidget(parent)
+    bar = Bar(parent)
     tools = QWidget(bar)
     tools.setStyleSheet(theme.flat_buttons())
     row = QHBoxLayout(tools)
@@ -40,12 +40,12 @@ def tool_bar(parent: QWidget, classes: ClassBar, actions: Actions) -> QWidget:
             rule.setStyleSheet(f"color: {theme.RULE.name()}")
             row.addWidget(rule)
         else:
-            row.addWidget(action_button(tools, actions[name], text=name not in ("undo", "redo")))
-    layout = QHBoxLayout(bar)
-    layout.setContentsMargins(8, 3, 8, 3)
-    layout.setSpacing(2)
-    layout.addWidget(classes, 100)
-    layout.addWidget(tools, 1)
+            row.addWidget(button := action_button(tools, actions[name], text=name not in ("undo", "redo")))
+            if name not in ("undo", "redo", "clear_points"):
+                bar.wordy.append(button)
+    bar.row.setSpacing(2)
+    bar.row.addWidget(classes, 100)
+    bar.row.addWidget(tools, 1)
 
     classes.menu_wanted.connect(_fill(QMenu(bar), _CLASSES, actions).popup)
     classes.rename_wanted.connect(actions["rename_class"].trigger)

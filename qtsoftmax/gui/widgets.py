@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QLabel, QLineEdit, QSizePolicy, QToolButton, QToolTip, QWidget
+from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QLabel, QLineEdit, QToolButton, QToolTip, QWidget
 
 from qtsoftmax.gui.text import tooltip
 
@@ -31,20 +31,26 @@ def plain_label(parent: QWidget, text: str = "", wrap: bool = False) -> QLabel:
     return label
 
 
-class Line(QLabel):
-    """One line of plain text that takes the room it is given, and shows the rest as a tooltip."""
+class Line(QWidget):
+    """One line of plain text that takes the room it is given, and shows the rest as a tooltip.
+
+    The label is kept out of every layout. In one, each new text would repaint all its neighbours.
+    """
 
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)
-        self.setObjectName(name)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._label = _ElidedLabel(self)
+        self._label.setObjectName(name)
+        self._label.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText = self._label.setText
+        self.setAlignment = self._label.setAlignment
+        self.setMinimumHeight(self.fontMetrics().height() + 2)
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 2)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label.resize(self.size())
 
-    minimumSizeHint = sizeHint
 
+class _ElidedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
@@ -65,3 +71,28 @@ def action_button(parent: QWidget, action: QAction, text: bool = True) -> QToolB
     if text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return button
+
+
+class Bar(QWidget):
+    """A row whose `wordy` buttons show only their icons when it is short of room."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(8, 3, 8, 3)
+        self.wordy: list[QToolButton] = []
+        self._saved = 0
+        self.setMinimumWidth(700)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.wordy:
+            tight = self.row.sizeHint().width() + self._saved > self.width()
+            if tight != bool(self._saved):
+                style = Qt.ToolButtonStyle
+                before = sum(button.sizeHint().width() for button in self.wordy)
+                for button in self.wordy:
+                    button.setToolButtonStyle(
+                        style.ToolButtonIconOnly if tight else style.ToolButtonTextBesideIcon
+                    )
+                self._saved = max(0, before - sum(button.sizeHint().width() for button in self.wordy))
+        return super().event(event)

@@ -1,6 +1,6 @@
 """The main window. It lays the views out around one session, and does nothing else."""
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
@@ -77,9 +77,24 @@ class Window(QMainWindow):
         )
         lower = _column(Transport(self, session, self.commands), below)
         body = _splitter(Qt.Orientation.Vertical, (upper, 1, 450), (lower, 0, 245))
+        self._body = body
+        self._sized_by_user = False
+        body.splitterMoved.connect(lambda: setattr(self, "_sized_by_user", True))
+        for signal in (
+            self.inspector.table.sheets.modelReset,
+            self.inspector.table.horizontalScrollBar().rangeChanged,
+        ):
+            signal.connect(lambda: QTimer.singleShot(0, self, self._make_room_for_rows))
         return _column(
             menus.tool_bar(self, ClassBar(self, session), self.commands), NoticeBar(self, session), body
         )
+
+    def _make_room_for_rows(self) -> None:
+        """Let the inspector grow with its classes, up to half the height, unless the user has set it."""
+        upper, lower = self._body.sizes()
+        wanted = min(lower + self.inspector.table.missing_height(), (upper + lower) // 2)
+        if wanted > lower and not self._sized_by_user and self.inspector.isVisible():
+            self._body.setSizes([upper + lower - wanted, wanted])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()

@@ -20,8 +20,10 @@ class Row(NamedTuple):
     value: str = ""
 
 
-def draw_card(painter: QPainter, rows: list[Row], area: QRectF, avoid: Floats, left: bool = False) -> None:
-    """Draw rows on the right or left of `area`, in the corner that covers fewer of the pixels `avoid`."""
+def draw_card(
+    painter: QPainter, rows: list[Row], area: QRectF, avoid: Floats, taken: QRectF | None = None
+) -> QRectF:
+    """Draw rows in the free corner of `area` that covers the fewest of the pixels `avoid`. Return where."""
     metrics = painter.fontMetrics()
     texts = [metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, _LONGEST_TEXT) for row in rows]
     width = max(
@@ -29,7 +31,7 @@ def draw_card(painter: QPainter, rows: list[Row], area: QRectF, avoid: Floats, l
         for text, row in zip(texts, rows, strict=True)
     )
     line = metrics.height() + 1
-    card = _place(QSizeF(width + 2 * _PAD, len(rows) * line + 2 * _PAD - 2), area, avoid, left)
+    card = _place(QSizeF(width + 2 * _PAD, len(rows) * line + 2 * _PAD - 2), area, avoid, taken)
 
     plate = QColor(theme.PAPER)
     plate.setAlpha(225)
@@ -45,12 +47,15 @@ def draw_card(painter: QPainter, rows: list[Row], area: QRectF, avoid: Floats, l
             box.adjusted(_SWATCH * bool(row.swatch), 0, 2, 0), Qt.AlignmentFlag.AlignVCenter, text
         )
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, row.value)
+    return card
 
 
-def _place(size: QSizeF, area: QRectF, avoid: Floats, left: bool) -> QRectF:
-    x = area.left() + _INSET if left else area.right() - _INSET - size.width()
-    tops = [area.top() + _INSET, area.bottom() - _INSET - size.height()]
-    cards = [QRectF(QPointF(round(x) + 0.5, round(y) + 0.5), size) for y in (tops[::-1] if left else tops)]
+def _place(size: QSizeF, area: QRectF, avoid: Floats, taken: QRectF | None) -> QRectF:
+    left, right = area.left() + _INSET, area.right() - _INSET - size.width()
+    top, bottom = area.top() + _INSET, area.bottom() - _INSET - size.height()
+    corners = (right, top), (left, bottom), (left, top), (right, bottom)
+    cards = [QRectF(QPointF(round(x) + 0.5, round(y) + 0.5), size) for x, y in corners]
+    cards = [card for card in cards if not (taken and card.intersects(taken))] or cards
     sample = avoid[:: len(avoid) // 500 + 1]
 
     def covered(card: QRectF) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
 from qtsoftmax.core.arrays import Floats
@@ -59,7 +59,7 @@ class Scenery:
             followed = samples[min(options.batch_point, len(samples) - 1)]
             _draw_ring(painter, QPointF(*dots.pixels[followed]), dots.radius + 7, 2)
 
-    def paint_legend(self, painter: QPainter, dots: Dots) -> None:
+    def paint_legend(self, painter: QPainter, dots: Dots) -> QRectF | None:
         frame, rows = self.frame, []
         if frame.slow and not frame.at_end:
             rows.append(Row(tr("this update’s point"), lambda p, at: _draw_ring(p, at, 6, 1.6)))
@@ -70,8 +70,7 @@ class Scenery:
             rows.append(Row(tr("after it"), _line_swatch(regions.dashed_pen())))
         if frame.slow and len(frame.wrong):
             rows.append(Row(tr("misclassified"), lambda p, at: draw_cross(p, at, 4.1)))
-        if rows:
-            draw_card(painter, rows, self.viewport.area, avoid=dots.pixels)
+        return draw_card(painter, rows, self.viewport.area, avoid=dots.pixels) if rows else None
 
 
 def _on_plane(model: Model) -> Floats:

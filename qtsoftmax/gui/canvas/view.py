@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QWheelEvent
 from PySide6.QtWidgets import QWidget
@@ -97,14 +98,13 @@ class Canvas(PlaneView):
             if scenery:
                 scenery.paint_under(painter, options)
             dots.paint(painter)
-            if scenery:
-                if self.session.frame_fits_points:
-                    scenery.paint_marks(painter, dots, options)
-                scenery.paint_legend(painter, dots)
+            if scenery and self.session.frame_fits_points:
+                scenery.paint_marks(painter, dots, options)
+            legend = scenery.paint_legend(painter, dots) if scenery else None
             if not len(dots.keys):
                 self._paint_invitation(painter, dots.viewport.area)
             if self._pointer is not None:
-                self._paint_pointer(painter, dots, self._pointer)
+                self._paint_pointer(painter, dots, self._pointer, legend)
         finally:
             painter.restore()
 
@@ -115,14 +115,15 @@ class Canvas(PlaneView):
             area.adjusted(20, 0, -20, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
         )
 
-    def _paint_pointer(self, painter: QPainter, dots: Dots, at: QPointF) -> None:
+    def _paint_pointer(self, painter: QPainter, dots: Dots, at: QPointF, legend: QRectF | None) -> None:
         options = self.session.options
         if radius := tools.BRUSH_RADIUS.get(options.tool):
             painter.setPen(QPen(theme.MUTED, 1, Qt.PenStyle.DotLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(at, radius, radius)
         rows = readout(at, dots, self.session.playback.frame, options.decimals)
-        draw_card(painter, rows, dots.viewport.area, avoid=as_array(at)[None], left=True)
+        avoid = np.concatenate([dots.pixels[:: len(dots.keys) // 200 + 1], np.tile(as_array(at), (250, 1))])
+        draw_card(painter, rows, dots.viewport.area, avoid, legend)  # above all, not under the pointer
 
     # The mouse
 

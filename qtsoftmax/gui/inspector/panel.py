@@ -49,8 +49,14 @@ class Inspector(QWidget):
         layout.addLayout(top)
         layout.addWidget(self.table, 1)
 
-        session.playback.frame_changed.connect(self._refresh)
-        session.viewing.changed.connect(self._refresh)
+        session.playback.readable_frame_changed.connect(self._refresh)
+        session.viewing.changed.connect(self._follow_options)
+        self._refresh()
+
+    def _follow_options(self) -> None:
+        options = self._session.options
+        self._sign.setChecked(options.tutorial_sign)
+        self._decimals.setValue(options.decimals)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -60,10 +66,9 @@ class Inspector(QWidget):
         self._caption.setText(
             _caption(frame, sheet) if frame and sheet else tr("There is no update to show.")
         )
-        self._sign.setChecked(options.tutorial_sign)
-        self._decimals.setValue(options.decimals)
         batch = frame.run.loop.batch_size if frame else 1
-        self._point.setVisible(batch > 1)
+        if self._point.isHidden() == (batch > 1):
+            self._point.setVisible(batch > 1)
         if batch > 1 and batch != self._point.maximum():
             self._point.setMaximum(batch)
             self._point.setPrefix(tr("Batch point") + " ")

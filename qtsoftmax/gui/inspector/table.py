@@ -36,6 +36,10 @@ class SheetTable(QTableView):
     def show_sheet(self, sheet: Sheet | None) -> None:
         self.sheets.show_sheet(sheet)
 
+    def missing_height(self) -> int:
+        """How much taller the table must be to show every row; negative if it has room to spare."""
+        return self.verticalHeader().length() + 2 - self.viewport().height() if self.sheets.sheet else 0
+
     def copy(self) -> None:
         """Copy the selected cells with their headings, or the whole table if one cell or none is selected."""
         if (sheet := self.sheets.sheet) is None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.notation import number
+from qtsoftmax.core.run import Run
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.plots import Plot, tick_label
 from qtsoftmax.gui.state.session import Session
@@ -31,23 +32,35 @@ class LossCurve(Plot):
         self.setLabel("bottom", tr("epoch"))
         self.setLabel("left", tr("loss E / N"))
         self.curve = np.empty((0, 2))
-        self._source: object = None
+        self._source: tuple[Run, int] | None = None
         self._pictures: tuple[object, list[QPixmap]] = None, []
         session.trainer.progressed.connect(self._follow_run)
-        session.playback.frame_changed.connect(self._follow_run)
+        session.playback.frame_changed.connect(self._follow_frame)
         self._follow_run()
+
+    def _follow_frame(self) -> None:
+        """Only the playhead moves with each frame. A growing curve follows the trainer's pulse."""
+        frame = self._session.playback.frame
+        if (frame.run if frame else None) is not (self._source[0] if self._source else None):
+            self._follow_run()
+        self._repaint()
 
     def _follow_run(self) -> None:
         frame = self._session.playback.frame
-        source = frame and (frame.run, len(frame.run.losses))
+        source = (frame.run, len(frame.run.losses)) if frame else None
         if source != self._source:
             self._source, self._pictures = source, (None, [])
             self.curve = np.empty((0, 2))
+            for side in ("left", "bottom"):
+                self.getAxis(side).setStyle(showValues=frame is not None)
             if frame:
                 run = frame.run
                 self._plot(
                     run.losses, len(run) / run.updates_per_epoch if run.diverged else run.settings.epochs
                 )
+            self._repaint()
+
+    def _repaint(self) -> None:
         self.viewport().update(self.area.toAlignedRect().adjusted(-4, -4, 4, 4))
 
     def _plot(self, losses: Floats, epochs: float) -> None:

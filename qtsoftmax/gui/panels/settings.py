@@ -145,7 +145,12 @@ class SettingsPanel(QScrollArea):
             box.toggled.connect(lambda on: self._change(name, on))
             return box
         line = QLineEdit(parent)
-        self._showers[name] = lambda value: line.setText(exact(value))
+
+        def show(value: float) -> None:
+            if line.text() != exact(value) or line.isModified():
+                line.setText(exact(value))
+
+        self._showers[name] = show
         line.editingFinished.connect(lambda: self._read(name, line))
         return line
 

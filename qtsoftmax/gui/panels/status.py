@@ -23,7 +23,7 @@ class Status(QStatusBar):
         self.setContentsMargins(8, 0, 0, 0)
         self.addWidget(self._summary, 1)
         self.addPermanentWidget(self._progress)
-        session.playback.frame_changed.connect(self._summarise)
+        session.playback.readable_frame_changed.connect(self._summarise)
         session.document.points_shown.connect(self._summarise)
         session.viewing.changed.connect(self._summarise)
         session.trainer.progressed.connect(self._show_progress)

@@ -43,7 +43,8 @@ class Timeline(QSlider):
     def minimumSizeHint(self) -> QSize:
         return QSize(90, 24)
 
-    sizeHint = minimumSizeHint
+    def sizeHint(self) -> QSize:
+        return QSize(220, 24)
 
     def _refresh(self) -> None:
         self.setEnabled(self._playback.end > 0)

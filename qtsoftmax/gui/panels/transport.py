@@ -4,17 +4,17 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
 
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.panels.timeline import Timeline
 from qtsoftmax.gui.state.pace import paces
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import Line, action_button, control
+from qtsoftmax.gui.widgets import Bar, Line, action_button, control
 
 
-class Transport(QWidget):
+class Transport(Bar):
     def __init__(self, parent: QWidget, session: Session, actions: Mapping[str, QAction]) -> None:
         super().__init__(parent)
         self._session, self._action = session, actions["train"]
@@ -34,11 +34,11 @@ class Transport(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         for name in ("reset", "epoch_back", "step_back", "step_forward", "epoch_forward"):
-            row.addWidget(action_button(buttons, actions[name]))
+            self.wordy.append(action_button(buttons, actions[name]))
+            row.addWidget(self.wordy[-1])
 
         self._place = Line(self, "place")
         self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._place.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._end = -1
         pace = control(QComboBox(self), "pace")
         pace.setAccessibleName(tr("Pace"))
@@ -46,13 +46,11 @@ class Transport(QWidget):
         pace.addItems(list(paces()))
         pace.currentTextChanged.connect(lambda text: session.playback.set_pace(paces()[text]))
 
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 2, 8, 2)
-        layout.addWidget(self._train)
-        layout.addWidget(buttons)
-        layout.addWidget(Timeline(self, session.playback), 1)
-        layout.addWidget(self._place)
-        layout.addWidget(pace)
+        self.row.addWidget(self._train)
+        self.row.addWidget(buttons)
+        self.row.addWidget(Timeline(self, session.playback), 1)
+        self.row.addWidget(self._place)
+        self.row.addWidget(pace)
         session.playback.changed.connect(self._refresh)
         self._follow_action()
         self._refresh()

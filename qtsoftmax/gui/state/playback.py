@@ -21,6 +21,8 @@ class Playback(QObject):
     """`position` is where the playhead is wanted. `frame` follows it as soon as that much is computed."""
 
     frame_changed = Signal()
+    readable_frame_changed = Signal()
+    """The same, for views made of text. In fast playback it comes only as often as digits can be read."""
     changed = Signal()
     """The position, the end or `playing` has changed."""
 
@@ -39,6 +41,8 @@ class Playback(QObject):
         self._owed = 0.0
         self._clock = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
+        self._reading = QTimer(self, singleShot=True, interval=60)
+        self._reading.timeout.connect(self.readable_frame_changed)
         document.changed.connect(self._follow_edit)
         document.jumped.connect(self.seek)
         trainer.progressed.connect(self._refresh)
@@ -182,3 +186,8 @@ class Playback(QObject):
             self._turns.hold_workers()
             self.frame = frame
             self.frame_changed.emit()
+            if frame is None or frame.slow:
+                self._reading.stop()
+                self.readable_frame_changed.emit()
+            elif not self._reading.isActive():
+                self._reading.start()
