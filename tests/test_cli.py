@@ -83,7 +83,7 @@ def test_trace_files_take_their_format_from_their_ending(tmp_path):
     ("arguments", "cause"),
     [
         ("train --learning-rate 0", "above zero"),
-        ("train --learning-rate -1", "above zero"),
+        ("train --learning-rate -1e-3", "above zero"),
         ("train --learning-rate nan", "above zero"),
         ("train --epochs many", "--epochs"),
         ("train --example nothing", "three-blobs"),

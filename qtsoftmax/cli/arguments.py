@@ -1,8 +1,9 @@
 """The commands and their flags."""
 
 import argparse
+import re
 import signal
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import qtsoftmax
 from qtsoftmax.cli.console import DONE
@@ -14,6 +15,10 @@ from qtsoftmax.core.order import ORDERS
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._negative_number_matcher = re.compile(r"-\.?\d")  # by itself it takes -1e-3 for a flag
+
     def error(self, message: str) -> NoReturn:
         raise InputError("{message}. See `{command} --help`.", message=message, command=self.prog)
 
@@ -40,6 +45,7 @@ def parser() -> argparse.ArgumentParser:
     add("--batch-size", type=int, metavar="N", help="points per update (default: 1 up to 200 rows, else 32)")
     add("--optimizer", choices=OPTIMIZERS, help="(default: sgd)")
     add("--l2", type=float, metavar="L", help="weight of the penalty on W (default: 0)")
+    add("--initial", choices=["random"], help="start from seeded random weights (default: zeros)")
     add("--degree", type=int, metavar="D", help="add products of up to D features (default: 1)")
     add(
         "--standardize",

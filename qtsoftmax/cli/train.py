@@ -22,7 +22,7 @@ def run_train(arguments: argparse.Namespace) -> int:
         raise InputError("--json and --trace - both want standard output. Give --trace a file name.")
     given = {field.name: getattr(arguments, field.name) for field in fields(Settings)}
     settings = Settings(**{name: value for name, value in given.items() if value is not None})
-    run = Run(example(arguments.example), settings)
+    run = Run(example(arguments.example), settings, arguments.initial)
 
     if arguments.trace in (None, "-"):
         _train(run)

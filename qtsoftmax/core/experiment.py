@@ -14,6 +14,12 @@ from qtsoftmax.core.model import Model
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.settings import Settings
 
+_batches_of_serials = count()
+
+
+def new_serials(size: int) -> Indices:
+    return next(_batches_of_serials) * limits.ROWS + np.arange(size)
+
 
 @dataclass(frozen=True)
 class PointClass:
@@ -29,10 +35,13 @@ class Points:
     X: Floats
     keys: Indices
     features: tuple[str, ...]
+    serials: Indices
+    """Tells each point from every other there has been, so that a breakpoint can follow it through edits."""
 
     def __post_init__(self) -> None:
         read_only(self.X)
         read_only(self.keys)
+        read_only(self.serials)
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -45,19 +54,21 @@ class Points:
     def plus(self, X: Floats, key: int) -> "Points":
         limits.check_size(len(self) + len(X), len(self.features))
         keys = np.concatenate([self.keys, np.full(len(X), key)])
-        return replace(self, X=np.concatenate([self.X, as_matrix(X)]), keys=keys)
+        serials = np.concatenate([self.serials, new_serials(len(X))])
+        return Points(np.concatenate([self.X, as_matrix(X)]), keys, self.features, serials)
 
     def only(self, rows: Indices) -> "Points":
-        return replace(self, X=self.X[rows], keys=self.keys[rows])
+        return Points(self.X.take(rows, axis=0), self.keys[rows], self.features, self.serials[rows])
 
     def without(self, rows: Indices) -> "Points":
-        return replace(self, X=np.delete(self.X, rows, axis=0), keys=np.delete(self.keys, rows))
+        return self.only(np.delete(np.arange(len(self)), rows))
 
     def restored(self, rows: Indices, removed: "Points") -> "Points":
         """The opposite of `without`, given its rows in ascending order."""
         gaps = rows - np.arange(len(rows))
         X = np.insert(self.X, gaps, removed.X, axis=0)
-        return replace(self, X=X, keys=np.insert(self.keys, gaps, removed.keys))
+        keys = np.insert(self.keys, gaps, removed.keys)
+        return Points(X, keys, self.features, np.insert(self.serials, gaps, removed.serials))
 
     def changed(self, row: int, x: Floats, key: int) -> "Points":
         X, keys = self.X.copy(), self.keys.copy()
@@ -67,9 +78,13 @@ class Points:
 
 @dataclass(frozen=True, eq=False)
 class Start:
-    """Starting weights other than zero. The model's classes are class keys."""
+    """Starting weights other than zero."""
 
-    model: Model
+    model: Model | None
+    """Its classes are class keys. None stands for random weights, drawn from the seed."""
+    position: int | None = None
+    """How many updates an earlier run had made, if the weights come from one."""
+    edited: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +98,7 @@ class Experiment:
     @classmethod
     def of(cls, data: Dataset, settings: Settings | None = None) -> "Experiment":
         classes = tuple(PointClass(key, str(label)) for key, label in enumerate(data.classes))
-        points = Points(data.X, data.targets, tuple(data.features))
+        points = Points(data.X, data.targets, tuple(data.features), new_serials(len(data)))
         return cls(points, classes, (settings or Settings()).settled_for(data.X))
 
     @classmethod
@@ -125,4 +140,4 @@ class Experiment:
         """A run with no updates yet, whose labels are class keys."""
         keys = [each.key for each in self.active_classes]
         data = Dataset(self.points.X, self.points.keys, classes=keys, features=self.points.features)
-        return Run(data, self.settings, self.start.model if self.start else None)
+        return Run(data, self.settings, (self.start.model or "random") if self.start else None)

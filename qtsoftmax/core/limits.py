@@ -30,3 +30,8 @@ def check_size(rows: int, features: int) -> None:
 def check_classes(count: int) -> None:
     if count > CLASSES:
         raise InputError("There are {count:,} classes; the limit is {limit}.", count=count, limit=CLASSES)
+
+
+def check_value(value: float) -> None:
+    if abs(value) > VALUE:
+        raise InputError("That is too large. The limit is ±1e100.")

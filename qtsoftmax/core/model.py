@@ -1,7 +1,7 @@
 """A classifier in the units of the data."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -46,10 +46,12 @@ class Model:
         return scores
 
 
-Initial = Model | tuple[Any, Any]
+Initial = Model | tuple[Any, Any] | Literal["random"]
 
 
-def starting_weights(initial: Initial, classes: list[Any], terms: int) -> tuple[Floats, Floats]:
+def starting_weights(
+    initial: Model | tuple[Any, Any], classes: list[Any], terms: int
+) -> tuple[Floats, Floats]:
     """Return W and b from a model or a pair, with their rows in the order of `classes`."""
     try:
         pair = (initial.W, initial.b) if isinstance(initial, Model) else initial

@@ -12,12 +12,15 @@ def number(value: float, decimals: int = 4) -> str:
     if not math.isfinite(size):
         return "overflow"
     if size >= 1e6:
-        text = _scientific(size, decimals)
-    elif 0 < size < 10.0**-decimals:
-        text = _scientific(size, max(1, decimals - 3))
-    else:
-        text = f"{size:.{decimals}f}"
-    return MINUS + text if value < 0 else text
+        return scientific(value, decimals)
+    if 0 < size < 10.0**-decimals:
+        return scientific(value, max(1, decimals - 3))
+    return f"{MINUS}{size:.{decimals}f}" if value < 0 else f"{size:.{decimals}f}"
+
+
+def scientific(value: float, decimals: int) -> str:
+    mantissa, exponent = f"{value:.{decimals}e}".split("e")
+    return f"{mantissa.replace('-', MINUS)}e{int(exponent)}"
 
 
 def exact(value: float) -> str:
@@ -37,8 +40,3 @@ def percent(share: float) -> str:
 def sub(*indices: int) -> str:
     """Python indices as a subscript that counts from 1: (1, 0) is ₂₁, and (11, 0) is ₁₂,₁."""
     return ("" if max(indices) < 9 else ",").join(str(i + 1) for i in indices).translate(_SUBSCRIPTS)
-
-
-def _scientific(size: float, decimals: int) -> str:
-    mantissa, exponent = f"{size:.{decimals}e}".split("e")
-    return f"{mantissa}e{int(exponent)}"

@@ -43,8 +43,10 @@ def same_rows(theta: Floats, rect: Rect) -> Mask:
     return (np.abs(terms[:, None] - terms) <= _SAME_ROW * np.abs(terms).max()).all(axis=2)
 
 
-def boundaries(theta: Floats, rect: Rect) -> Segments:
+def boundaries(theta: Floats, rect: Rect, whole_lines: bool = False) -> Segments:
     """The segments within `rect` along which two classes tie and no other scores higher.
+
+    With `whole_lines`, each pair's line is not cut short where a third class wins.
 
     Each edge comes once. Of classes that tie everywhere the first stands for all, and a class that only
     touches the lead along an edge is not named.
@@ -57,6 +59,8 @@ def boundaries(theta: Floats, rect: Rect) -> Segments:
     # On a line origin + s·along, class i's lead over class k is offset + s·slope, and must not be negative.
     # The sides of the square are four more conditions of that form.
     lead = np.concatenate([local[i, None] - local, np.broadcast_to(_SQUARE, (len(i), 4, 3))], axis=1)
+    if whole_lines:
+        lead[:, :-4] = 0, 0, 1
     lead /= np.maximum(np.abs(lead).max(axis=2, keepdims=True), np.finfo(float).tiny)
     offset = np.einsum("pkc,pc->pk", lead[..., :2], origin) + lead[..., 2]
     slope = np.einsum("pkc,pc->pk", lead[..., :2], along)

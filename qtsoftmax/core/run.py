@@ -9,11 +9,11 @@ import numpy as np
 from qtsoftmax.core.arrays import Floats, read_only
 from qtsoftmax.core.checkpoints import Checkpoints
 from qtsoftmax.core.data import Dataset
-from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.loop import Loop
 from qtsoftmax.core.model import Initial, Model, starting_weights
 from qtsoftmax.core.optimizers import State
-from qtsoftmax.core.settings import Settings
+from qtsoftmax.core.settings import Settings, check_choice
 from qtsoftmax.core.softmax import assess
 from qtsoftmax.core.step import Step, Stretch
 
@@ -54,7 +54,10 @@ class Run(Sequence[Step]):
 
     def _first_state(self, initial: Initial | None) -> State:
         theta = np.zeros(self.loop.shape)
-        if initial is not None:
+        if isinstance(initial, str):
+            check_choice(Message("start"), initial, ["random"])
+            theta = np.random.RandomState(self.settings.seed).normal(0, 0.5, theta.shape).round(2)
+        elif initial is not None:
             W, b = starting_weights(initial, self.data.classes, theta.shape[1] - 1)
             with np.errstate(all="ignore"):
                 theta = self.loop.scaling.to_training_units(W, b)
@@ -135,9 +138,17 @@ class Run(Sequence[Step]):
 
     def theta_at(self, position: int) -> Floats:
         """[W | b] after `position` updates, in the units that training uses."""
+        return self._state_at(position)[0].copy()
+
+    def _state_at(self, position: int) -> State:
         if position == 0:
-            return self._checkpoints.before(0)[1][0]
-        return self[position].theta if position < len(self) else self[position - 1].theta_after
+            return self._checkpoints.before(0)[1]
+        block = self._block_of(min(position, len(self) - 1))
+        return block.states[position - block.start]
+
+    def preview(self, position: int, row: int) -> Step:
+        """The update that this one point would cause after `position` updates. The run is not changed."""
+        return Step(self.loop.apply(self._state_at(position), position, np.array([row]), [0, 1]), position)
 
     def find(self, predicate: Callable[[Step], object], start: int = 0) -> int | None:
         """The index of the first step from `start` on for which `predicate` is true, or None."""
@@ -164,9 +175,12 @@ class Run(Sequence[Step]):
         if not -len(self) <= i < len(self):
             raise IndexError(f"There is no step {i}: the run has {len(self):,} updates.")
         i %= len(self)
-        *_, block = self.approach(i)
+        return Step(self._block_of(i), i)
+
+    def _block_of(self, index: int) -> Stretch:
+        *_, block = self.approach(index)
         assert block is not None
-        return Step(block, i)
+        return block
 
     def __iter__(self) -> Iterator[Step]:
         return self.steps()
@@ -201,6 +215,10 @@ class Run(Sequence[Step]):
             self._recent = recent
             yield block if block.start == first else None
 
+    @property
+    def checkpoint_interval(self) -> int:
+        return self._checkpoints.interval
+
     def seconds_to_reach(self, index: int) -> float:
         """A rough cost of `run[index]`."""
         if index - index % self.block_size in self._recent:
@@ -233,7 +251,7 @@ def train(
     l2:           the objective adds (l2 / 2)·‖W‖²
     degree:       products of up to this many features are added as features
     standardize:  by default on if degree > 1, or a feature's root mean square is outside 0.1–20
-    initial:      a Model, or a pair (W, b) in the units of the data; zeros by default
+    initial:      a Model, or a pair (W, b) in the units of the data, or "random"; zeros by default
     """
     settings = Settings(learning_rate, epochs, order, seed, batch_size, optimizer, l2, degree, standardize)
     run = Run(data, settings, initial)

@@ -76,6 +76,15 @@ class Step:
         """Each point's error Eₙ before the update."""
         return judge(self.scores.T, self.t.argmax(axis=1))[0]
 
+    def shares(self, k: int, m: int) -> Floats:
+        """Each point's part of entry (k, m) of the gradient. With the penalty, they add up to it."""
+        stretch, batch = self._stretch, self._batch
+        return (
+            (stretch.passes[self._i][1][k] - stretch.T[batch, k])
+            * stretch.X[batch, m]
+            / (batch.stop - batch.start)
+        )
+
     @property
     def theta(self) -> Floats:
         """[W | b] before the update."""

@@ -36,8 +36,8 @@ def _experiment_of(subject: Dataset | Run | None) -> Experiment | None:
     if not isinstance(subject, Dataset | Run):
         raise InputError("The window opens on a Dataset or a Run, not a {kind}.", kind=type(subject).__name__)
     experiment = Experiment.of_run(subject) if isinstance(subject, Run) else Experiment.of(subject)
-    if len(experiment.points.features) != 2 or experiment.settings.degree != 1:
-        raise InputError("The window shows data with two features, at degree 1.")
+    if experiment.settings.degree != 1:
+        raise InputError("The window shows runs of degree 1 only.")
     return experiment
 
 

@@ -7,13 +7,17 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
+    QComboBox,
     QLineEdit,
     QWidget,
 )
 
 _STEPS = (Qt.Key.Key_Left, Qt.Key.Key_Right)
 _ENTERS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_UP_AND_DOWN = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 _TABLE_KEYS = (
+    *_UP_AND_DOWN,
+    Qt.Key.Key_F2,
     *_STEPS,
     Qt.Key.Key_Home,
     Qt.Key.Key_End,
@@ -25,12 +29,14 @@ _TABLE_KEYS = (
 class KeyReferee(QObject):
     """Editors already keep plain keys. This lets tables keep them too, and Ctrl+← and Ctrl+→ pass both.
 
-    Esc anywhere, or Enter in an editor, hands the keys back to `home`.
+    Esc anywhere, Enter in an editor, or a click on a button, hands the keys back to `home`.
     """
 
     def __init__(self, window: QWidget, home: QWidget) -> None:
         super().__init__(window)
         self._window, self._home = window, home
+        window.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click that no child wants comes up to here
+        window.setFocusProxy(home)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
@@ -56,7 +62,7 @@ class KeyReferee(QObject):
         return False
 
     def _rule_on(self, watched: QObject, event: QKeyEvent) -> bool:
-        if event.key() == Qt.Key.Key_Escape and isinstance(watched, QLineEdit):
+        if event.key() == Qt.Key.Key_Escape and isinstance(watched, QLineEdit | QAbstractItemView):
             event.accept()
             return True
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -65,6 +71,9 @@ class KeyReferee(QObject):
             event.ignore()
             return True
         in_table = isinstance(watched, QAbstractItemView) and event.key() in _TABLE_KEYS
+        if event.key() in _UP_AND_DOWN and isinstance(watched, QComboBox | QAbstractSpinBox | QLineEdit):
+            event.accept()
+            return True
         on_button = isinstance(watched, QAbstractButton) and event.key() == Qt.Key.Key_Space
         if in_table or on_button:
             event.accept()

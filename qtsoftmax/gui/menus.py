@@ -8,21 +8,29 @@ from qtsoftmax.gui.panels.classes import ClassBar
 from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.widgets import Bar, action_button
 
-_TOOLS = "tool_point tool_spray tool_move tool_erase type_point"
+_TOOLS = "tool_point tool_spray tool_move tool_erase tool_inspect type_point"
 _CLASSES = "add_class rename_class remove_class"
+_EXAMINE = "slow_motion stage_forward stage_back | gradient_check | preview_point continue_from_here"
 
 
-def fill_menu_bar(bar: QMenuBar, actions: Actions) -> None:
+def fill_menus(bar: QMenuBar, examine: QMenu, actions: Actions) -> None:
     menus = {
         tr("&File"): "quit",
         tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update",
-        tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | reset go_to_end | stop",
-        tr("&View"): "fit zoom_in zoom_out | show_shading show_tutorial_sign",
+        tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | next_move previous_move"
+        " | reset go_to_end go_to_update | stop",
+        tr(
+            "&Debug"
+        ): f"{_EXAMINE} | break_at_point next_breakpoint previous_breakpoint clear_breakpoints | point_history",
+        tr(
+            "&View"
+        ): "fit zoom_in zoom_out | show_shading show_weight_vectors show_pair_lines | show_tutorial_sign",
         tr("E&xamples"): " ".join(name for name in actions if name.startswith("example_")),
         tr("&Help"): "controls about",
     }
     for title, names in menus.items():
         _fill(bar.addMenu(title), names, actions)
+    _fill(examine, _EXAMINE, actions)
 
 
 def tool_bar(parent: QWidget, classes: ClassBar, actions: Actions) -> QWidget:

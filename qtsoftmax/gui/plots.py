@@ -1,7 +1,10 @@
 """The look that all plots share."""
 
+import math
+
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QWidget
 
 from qtsoftmax.core.notation import MINUS, exact
@@ -17,6 +20,16 @@ class _Axis(pg.AxisItem):
         self.setStyle(maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=False if side == "bottom" else 6)
         self.setTickDensity(1.6)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def tickValues(self, low: float, high: float, length: float) -> list[tuple[float, list[float]]]:
+        """Long labels along the bottom would run together, so there are fewer of them."""
+        levels = super().tickValues(low, high, length)[:1]
+        if self.orientation != "bottom" or not levels or not levels[0][1]:
+            return levels
+        spacing, values = levels[0]
+        widest = max(map(QFontMetrics(self.font()).horizontalAdvance, self.tickStrings(values, 1, spacing)))
+        every = math.ceil((widest + 12) / max(1.0, length * spacing / (high - low)))
+        return [(spacing, [value for value in values if round(value / spacing) % every == 0])]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         return [tick_label(0 if abs(value) < spacing / 100 else value) for value in values]

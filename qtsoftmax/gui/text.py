@@ -2,7 +2,9 @@
 
 import html
 import math
+import re
 import unicodedata
+from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
@@ -30,7 +32,7 @@ def tooltip(text: str) -> str:
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>"
 
 
-def feature_label(features: tuple[str, ...] | list[str], m: int) -> str:
+def feature_label(features: Sequence[str], m: int) -> str:
     return f"x{sub(m)}" if features[m] == f"x{m + 1}" else features[m]
 
 
@@ -48,3 +50,10 @@ def typed_number(text: str) -> float:
     if not math.isfinite(value):
         raise InputError("“{text}” is not a number. Write one such as 0.25 or 1e-3.", text=text.strip())
     return value
+
+
+def typed_numbers(text: str) -> list[float]:
+    """Read a row of numbers, also as a program prints one: with brackets, and commas between."""
+    plain = re.sub(r"[][();]|,(?=\s|$)", " ", unicodedata.normalize("NFKC", text))
+    words = plain.split()
+    return [typed_number(word) for word in (words[0].split(",") if len(words) == 1 else words) if word]

@@ -19,6 +19,7 @@ ACCENT = QColor("#1f5fbf")
 ACCENT_PALE = QColor("#b4c9ea")
 SELECTED = QColor("#d8e5fa")
 CAUTION = QColor("#fff1cc")
+HIGHLIGHT = QColor("#ffd75e")
 DANGER = QColor("#b3261e")
 
 
@@ -45,6 +46,13 @@ def flat_buttons() -> str:
         QToolButton:checked {{ border-color: {ACCENT_PALE.name()}; }}
         QToolButton:focus {{ border-color: {ACCENT.name()}; }}
         QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
+    """
+
+
+def plain_table() -> str:
+    return f"""
+        QTableView {{ selection-background-color: {SELECTED.name()}; selection-color: {INK.name()}; }}
+        QHeaderView::section {{ background: {BAND.name()}; border: none; padding: 3px 6px; font-weight: bold; }}
     """
 
 

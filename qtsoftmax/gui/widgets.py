@@ -2,13 +2,24 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QLabel, QLineEdit, QToolButton, QToolTip, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QTableView,
+    QToolButton,
+    QToolTip,
+    QWidget,
+)
 
 from qtsoftmax.gui.text import tooltip
 
 W = TypeVar("W", bound=QWidget)
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
 
 
 def control(widget: W, name: str, tip: str = "") -> W:
@@ -96,3 +107,18 @@ class Bar(QWidget):
                     )
                 self._saved = max(0, before - sum(button.sizeHint().width() for button in self.wordy))
         return super().event(event)
+
+
+def visible_rows(table: QTableView) -> range:
+    return _visible(table.rowAt(0), table.rowAt(table.viewport().height() - 1), table.model().rowCount())
+
+
+def visible_columns(table: QTableView) -> range:
+    return _visible(
+        table.columnAt(0), table.columnAt(table.viewport().width() - 1), table.model().columnCount()
+    )
+
+
+def _visible(first: int, last: int, count: int) -> range:
+    """Qt says −1 for a place past the last section."""
+    return range(first, count if last < 0 else last + 1) if first >= 0 else range(0)

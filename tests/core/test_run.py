@@ -109,7 +109,7 @@ def test_a_diverging_run_ends_while_every_number_is_finite(optimizer):
     assert 100 < len(run) < 30_000
     assert np.isfinite(run.losses).all()
     assert all(np.isfinite([step.scores[0], step.y[0], step.b_after]).all() for step in run)
-    assert "η·l2 = 5 is above 2" in str(diagnose(run).message)
+    assert "η·l2 = 5 is not below 2" in str(diagnose(run).message)
     assert not train(example(), diagnose(run).better_rate, l2=5, optimizer=optimizer).diverged
 
 
@@ -128,6 +128,19 @@ def test_swinging_losses_are_reported_and_the_offered_rate_settles():
     assert "not settling" in str(diagnosis.message)
     assert diagnose(train(data, diagnosis.better_rate)) is None
     assert diagnose(train(example())) is None
+
+
+@pytest.mark.parametrize(
+    ("scale", "settings", "cause"),
+    [
+        (1, {"l2": 21, "epochs": 5}, "η·l2 = 2.1"),
+        (1, {"l2": 2, "learning_rate": 1}, "η·l2 = 2 "),
+        (1e50, {"standardize": False}, "standardising"),
+    ],
+)
+def test_a_loss_that_blows_up_without_overflowing_gets_its_cause(scale, settings, cause):
+    X, labels = textbook.blobs(30, spread=5)
+    assert cause in str(diagnose(train(Dataset(scale * X, labels), **settings)).message)
 
 
 def test_identical_points_train_to_the_class_shares_and_say_so():

@@ -215,7 +215,7 @@ def test_loading_an_example_can_be_undone(user):
 def test_the_readout_gives_the_probabilities_under_the_pointer(user):
     user.press("Right", "Right")
     at, frame = QPointF(300, 200), user.playback.frame
-    place, *rows = readout(at, user.canvas.dots, frame, 4)
+    place, *rows = readout(at, user.canvas.dots, user.session, user.canvas.scenery)
     x = np.array(place.text.strip("()").replace("−", "-").split(","), dtype=float)
     expected = textbook.probabilities(frame.step.W, frame.step.b, x)
     assert_allclose([float(row.value) for row in rows], expected, atol=5.1e-5)
@@ -226,3 +226,13 @@ def test_the_readout_gives_the_probabilities_under_the_pointer(user):
 )
 def test_numbers_are_read_as_people_type_them(text, number):
     assert typed_number(text) == number
+
+
+def test_a_click_on_train_takes_a_typed_setting_and_gives_the_keys_back(user):
+    QTest.mouseClick(user.find("learning_rate"), LEFT)
+    user.find("learning_rate").selectAll()
+    QTest.keyClicks(user.find("learning_rate"), "0.5")
+    user.push("train_button")
+    assert (user.session.experiment.settings.learning_rate, user.playback.playing) == (0.5, True)
+    user.press("Space")
+    assert not user.playback.playing

@@ -3,6 +3,7 @@ from numpy.testing import assert_allclose
 from PySide6.QtWidgets import QApplication
 
 from qtsoftmax import Dataset, example, train
+from tests import textbook
 
 
 def test_the_model_keeps_qts_rules_through_changes_of_shape(user, qtmodeltester):
@@ -38,7 +39,7 @@ def test_decimals_can_be_chosen_and_small_numbers_never_show_as_zero(user):
 def test_a_batch_follows_one_point_at_a_time(user):
     user.set(batch_size=7, order="fixed")
     user.press("Right")
-    user.find("batch_point").setValue(3)
+    user.find("batch").selectRow(2)
     assert "point 10," in user.read("caption")
     assert_allclose(user.numbers()[0, :2], example().X[9], atol=5.1e-5)
     user.press(*["Right"] * 3)
@@ -85,3 +86,12 @@ def test_a_focused_table_or_editor_keeps_plain_keys_but_not_control_arrows(user)
     assert (user.read("epochs"), user.playback.position) == ("21000", 1)
     user.press("Esc", "Right")
     assert (user.read("epochs"), user.playback.position) == ("1000", 2)
+
+
+def test_with_many_classes_the_points_own_row_is_in_view(open_window):
+    user = open_window(Dataset(*textbook.blobs(40, classes=20)), order="fixed")
+    user.playback.seek(17)
+    user.settle()
+    assert (
+        0 <= user.table.rowViewportPosition(17) <= user.table.viewport().height() - user.table.rowHeight(17)
+    )

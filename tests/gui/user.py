@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QTabWidget, QToolButton, QWidget
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -74,6 +74,17 @@ class User:
         if not self.playback.playing:
             self.settle()
 
+    def open_tab(self, title):
+        for tabs in self.window.findChildren(QTabWidget):
+            for i in range(tabs.count()):
+                if tabs.tabText(i) == title:
+                    QTest.mouseClick(tabs.tabBar(), LEFT, pos=tabs.tabBar().tabRect(i).center())
+        QApplication.processEvents()
+
+    def point_at(self, x, y):
+        QTest.mouseMove(self.canvas.viewport(), self.pixel(x, y) + QPoint(1, 0))
+        QTest.mouseMove(self.canvas.viewport(), self.pixel(x, y))
+
     def pixel(self, x, y):
         return self.canvas.mapFromScene(self.canvas.getViewBox().mapViewToScene(QPointF(x, y)))
 
@@ -120,9 +131,12 @@ class User:
         return None
 
     def select(self, row, column):
-        index = self.table.model().index(row, column)
-        self.table.scrollTo(index)
-        QTest.mouseClick(self.table.viewport(), LEFT, pos=self.table.visualRect(index).center())
+        self.click_cell(self.table, row, column)
+
+    def click_cell(self, table, row, column):
+        index = table.model().index(row, column)
+        table.scrollTo(index)
+        QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(index).center())
 
     # Reading
 

@@ -15,19 +15,23 @@ _EMPTY_VIEW = np.array([(0.0, 0.0), (10.0, 10.0)])
 
 
 class PlaneView(Plot):
+    _heights: tuple[float, float] | None = None
+    """The range of the upward axis, if it is fixed."""
+
     def label_axes(self, across: str, up: str) -> None:
         for side, text in (("bottom", across), ("left", up)):
             if self.getAxis(side).labelText != html.escape(text):
                 self.setLabel(side, html.escape(text))
 
-    def fit(self, xy: Floats) -> None:
+    def fit(self, xy: Floats, heights: tuple[float, float] | None) -> None:
         """Show these points. Where their spreads allow, both axes get one scale, so angles are true."""
+        self._heights = heights
         xy = xy if len(xy) else _EMPTY_VIEW
         low, high = xy.min(axis=0), xy.max(axis=0)
         centre, half = (low + high) / 2, (high - low) / 2
         flat = half <= np.maximum(np.abs(centre) * 1e-9, 1e-100)
         half[flat] = np.maximum(half[~flat].max(initial=0) or 1.0, np.abs(centre[flat]) * 1e-6)
-        self.box.setAspectLocked(bool(half.max() <= 5 * half.min()))
+        self.box.setAspectLocked(bool(half.max() <= 5 * half.min()) and heights is None)
         self.look_at(centre, 1.2 * half)
 
     def pan(self, by: QPointF) -> None:
@@ -47,7 +51,7 @@ class PlaneView(Plot):
 
     def look_at(self, centre: Floats, half: Floats) -> None:
         (left, bottom), (right, top) = (centre - half).tolist(), (centre + half).tolist()
-        self.box.setRange(xRange=(left, right), yRange=(bottom, top), padding=0)
+        self.box.setRange(xRange=(left, right), yRange=self._heights or (bottom, top), padding=0)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(math.pow(1.2, event.angleDelta().y() / 120), event.position() - self.area.topLeft())

@@ -7,34 +7,36 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.notation import MINUS, exact, number
+from qtsoftmax.core.notation import number
 from qtsoftmax.gui import markers
 from qtsoftmax.gui.canvas.cards import Row
 from qtsoftmax.gui.canvas.dots import Dots
+from qtsoftmax.gui.canvas.scenery import Scenery
 from qtsoftmax.gui.canvas.tools import PICK_REACH
-from qtsoftmax.gui.state.frame import Frame
+from qtsoftmax.gui.plots import tick_label
+from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.viewport import as_array
 
 _MOST_CLASSES = 6
 
 
-def readout(at: QPointF, dots: Dots, frame: Frame | None, decimals: int) -> list[Row]:
-    """The place, or the point that is there, and the probabilities of the likeliest classes."""
-    near = dots.within(at, PICK_REACH)
+def readout(at: QPointF, dots: Dots, session: Session, scenery: Scenery | None) -> list[Row]:
+    """The place on the plane, or the point that is there, and the probabilities of the likeliest classes."""
+    near, decimals = dots.within(at, PICK_REACH), session.options.decimals
+    projection = session.projector.projection
+    shown = min(2, len(projection.origin))
     if len(near):
-        x = dots.xy[near[0]]
-        place = ", ".join(number(value, decimals) for value in x)
-        rows = [Row(tr("Point {number} at ({place})").format(number=near[0] + 1, place=place))]
+        x = session.document.shown.X[near[0]]
+        place = ", ".join(number(value, decimals) for value in dots.xy[near[0], :shown])
+        rows = [Row(tr("Point {number:,} at ({place})").format(number=near[0] + 1, place=place))]
     else:
-        x = dots.viewport.to_plane(as_array(at))
-        rows = [
-            Row(
-                "({})".format(", ".join(exact(float(f"{v:.15g}")).replace("-", MINUS, int(v < 0)) for v in x))
-            )
-        ]
-    if frame is None:
+        xy = dots.viewport.to_plane(as_array(at))
+        x, place = projection.lift(xy), ", ".join(map(tick_label, xy[:shown]))
+        rows = [Row(f"({place})" if len(x) <= 2 else tr("({place}) on the slice").format(place=place))]
+    if scenery is None:
         return rows
+    frame = scenery.frame
     try:
         y = frame.model.predict_proba([x])[0]
     except InputError:  # so far out that there is nothing to say

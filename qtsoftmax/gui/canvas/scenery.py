@@ -1,21 +1,19 @@
 """Paints the canvas's layers for a frame, and remembers those that are costly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
-import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
-from qtsoftmax.core.arrays import Floats
-from qtsoftmax.core.model import Model
+from qtsoftmax.core.projection import Projection
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.canvas import regions
+from qtsoftmax.gui.canvas import geometry, one_feature, regions
 from qtsoftmax.gui.canvas.cards import Row, draw_card
 from qtsoftmax.gui.canvas.dots import Dots, draw_cross
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.options import Options
-from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.text import feature_label, tr
 from qtsoftmax.gui.viewport import Viewport
 
 _MOST_RINGS = 200
@@ -24,29 +22,45 @@ _MOST_RINGS = 200
 class Scenery:
     """One frame in one viewport."""
 
-    def __init__(self, frame: Frame, viewport: Viewport) -> None:
-        self.frame, self.viewport = frame, viewport
+    def __init__(self, frame: Frame, projection: Projection, viewport: Viewport) -> None:
+        self.frame, self.projection, self.viewport = frame, projection, viewport
+        self._theta, self._keys = projection.slice(frame.model), [each.key for each in frame.classes]
+        self.labels: list[tuple[str, QLineF]] = []
 
     @cached_property
     def shading(self) -> QImage:
-        keys = [each.key for each in self.frame.classes]
-        return regions.shading(_on_plane(self.frame.model), keys, self.viewport)
+        return regions.shading(self._theta, self._keys, self.viewport)
 
     @cached_property
     def boundaries(self) -> list[QLineF]:
-        return regions.boundary_lines(_on_plane(self.frame.model), self.viewport)
+        return regions.boundary_lines(self._theta, self.viewport)
 
     @cached_property
     def next_boundaries(self) -> list[QLineF]:
         if not (self.frame.slow and self.frame.next_model):
             return []
-        return regions.boundary_lines(_on_plane(self.frame.next_model), self.viewport)
+        return regions.boundary_lines(self.projection.slice(self.frame.next_model), self.viewport)
 
     def paint_under(self, painter: QPainter, options: Options) -> None:
         if options.shading:
             painter.drawImage(self.viewport.area, self.shading)
-        regions.draw_lines(painter, self.next_boundaries, regions.dashed_pen())
+        theta, axes = self._theta, axis_names(self.frame.model.features, self.projection)
+        self.labels = (
+            geometry.paint_pair_lines(painter, theta, self.viewport, axes) if options.pair_lines else []
+        )
+        if options.shows_outcome:
+            regions.draw_lines(painter, self.next_boundaries, regions.dashed_pen())
         regions.draw_lines(painter, self.boundaries, regions.solid_pen())
+        if len(axes) == 1:
+            one_feature.paint_probability_curves(painter, theta, self._keys, self.viewport)
+
+    def paint_over(self, painter: QPainter, dots: Dots, options: Options) -> QRectF | None:
+        """Return where the legend is."""
+        if options.weight_vectors:
+            geometry.paint_weight_vectors(painter, self._theta, self._keys, self.viewport)
+        legend = self._paint_legend(painter, dots, options)
+        geometry.paint_labels(painter, self.labels, self.viewport.area, dots.pixels, legend)
+        return legend
 
     def paint_marks(self, painter: QPainter, dots: Dots, options: Options) -> None:
         """Mark points of `dots`, which must be those that the frame's run trains on."""
@@ -59,22 +73,31 @@ class Scenery:
             followed = samples[min(options.batch_point, len(samples) - 1)]
             _draw_ring(painter, QPointF(*dots.pixels[followed]), dots.radius + 7, 2)
 
-    def paint_legend(self, painter: QPainter, dots: Dots) -> QRectF | None:
+    def _paint_legend(self, painter: QPainter, dots: Dots, options: Options) -> QRectF | None:
         frame, rows = self.frame, []
         if frame.slow and not frame.at_end:
-            rows.append(Row(tr("this update’s point"), lambda p, at: _draw_ring(p, at, 6, 1.6)))
+            rows.append(
+                Row(
+                    tr("the previewed point") if frame.previewed else tr("this update’s point"),
+                    lambda p, at: _draw_ring(p, at, 6, 1.6),
+                )
+            )
             if frame.all_tie:
                 rows.append(Row(tr("before: all classes tie"), _tie_swatch))
             else:
                 rows.append(Row(tr("before this update"), _line_swatch(regions.solid_pen())))
-            rows.append(Row(tr("after it"), _line_swatch(regions.dashed_pen())))
+            if options.shows_outcome:
+                rows.append(Row(tr("after it"), _line_swatch(regions.dashed_pen())))
+        if frame.slow and options.pair_lines:
+            rows.append(Row(tr("a third class wins"), _line_swatch(geometry.pair_pen())))
         if frame.slow and len(frame.wrong):
             rows.append(Row(tr("misclassified"), lambda p, at: draw_cross(p, at, 4.1)))
-        return draw_card(painter, rows, self.viewport.area, avoid=dots.pixels) if rows else None
+        roomy = self.viewport.height > 170 and self.viewport.width > 330
+        return draw_card(painter, rows, self.viewport.area, avoid=dots.pixels) if rows and roomy else None
 
 
-def _on_plane(model: Model) -> Floats:
-    return np.nan_to_num(np.column_stack([model.W, model.b]))
+def axis_names(features: Sequence[str], projection: Projection) -> list[str]:
+    return [feature_label(features, m) for m in projection.axes] if projection.axes else ["PC1", "PC2"]
 
 
 def _draw_ring(painter: QPainter, centre: QPointF, radius: float, width: float) -> None:

@@ -25,11 +25,13 @@ class Surface(Protocol):
     @property
     def dots(self) -> Dots: ...
     def pan(self, by: QPointF) -> None: ...
+    def ask_about(self, row: int, at: QPointF) -> None: ...
 
 
 class Gesture:
     def __init__(self, surface: Surface, at: QPointF) -> None:
         self.surface, self.session, self.dots = surface, surface.session, surface.dots
+        self.projection = self.session.projector.projection
         self.pressed = self.at = at
         self.moved = False
 
@@ -65,7 +67,7 @@ class Spray(Gesture):
         super().__init__(surface, at)
         self._key = self.session.options.class_key
         self._random = np.random.default_rng()
-        self._sprayed: Floats = np.empty((0, 2))
+        self._sprayed: Floats = np.empty((0, len(self.projection.origin)))
         self._puff(3)
 
     def drag(self, to: QPointF) -> None:
@@ -84,7 +86,9 @@ class Spray(Gesture):
         distance = BRUSH_RADIUS["spray"] * self._random.random(count) ** 0.7
         angle = self._random.uniform(0, 2 * np.pi, count)
         pixels = as_array(self.at) + np.column_stack([distance * np.cos(angle), distance * np.sin(angle)])
-        self._sprayed = np.concatenate([self._sprayed, self.dots.viewport.to_plane(pixels)])
+        self._sprayed = np.concatenate(
+            [self._sprayed, self.projection.lift(self.dots.viewport.to_plane(pixels))]
+        )
         self.session.document.draft(self.session.experiment.points.plus(self._sprayed, self._key))
 
 
@@ -92,12 +96,13 @@ class Move(Gesture):
     def __init__(self, surface: Surface, at: QPointF, row: int) -> None:
         super().__init__(surface, at)
         self._row, self._key = row, int(self.dots.keys[row])
-        self._x = self.dots.xy[row]
+        self._x = self._start = self.session.experiment.points.X[row]
 
     def drag(self, to: QPointF) -> None:
         self.moved = self.moved or QLineF(self.pressed, to).length() > 2
         if self.moved:
-            self._x = self.dots.viewport.to_plane(self.dots.pixels[self._row] + as_array(to - self.pressed))
+            place = self.dots.viewport.to_plane(self.dots.pixels[self._row] + as_array(to - self.pressed))
+            self._x = self.projection.moved(self._start, place)
             self.session.document.draft(self.session.experiment.points.changed(self._row, self._x, self._key))
 
     def release(self) -> None:
@@ -127,13 +132,20 @@ class Erase(Gesture):
 def left_gesture(surface: Surface, at: QPointF) -> Gesture:
     session, tool = surface.session, surface.session.options.tool
     if tool == "point":
-        x = surface.dots.viewport.to_plane(as_array(at))
+        x = session.projector.projection.lift(surface.dots.viewport.to_plane(as_array(at)))
         return ClickOrPan(
             surface, at, lambda: session.edit(edits.add_points, x[None], session.options.class_key)
         )
-    if tool == "move":
+    if tool in ("move", "inspect"):
         near = surface.dots.within(at, PICK_REACH)
-        return Move(surface, at, int(near[0])) if len(near) else ClickOrPan(surface, at)
+        if not len(near):
+            return ClickOrPan(surface, at)
+        row = int(near[0])
+        return (
+            Move(surface, at, row)
+            if tool == "move"
+            else ClickOrPan(surface, at, lambda: surface.ask_about(row, at))
+        )
     return Spray(surface, at) if tool == "spray" else Erase(surface, at)
 
 

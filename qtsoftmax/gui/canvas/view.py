@@ -10,16 +10,17 @@ from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.experiment import Points
+from qtsoftmax.core.notation import percent
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.canvas import tools
+from qtsoftmax.gui.canvas import one_feature, tools
 from qtsoftmax.gui.canvas.cards import draw_card
 from qtsoftmax.gui.canvas.dots import Dots
 from qtsoftmax.gui.canvas.plane import PlaneView
+from qtsoftmax.gui.canvas.point_menu import open_point_menu
 from qtsoftmax.gui.canvas.readout import readout
-from qtsoftmax.gui.canvas.scenery import Scenery
+from qtsoftmax.gui.canvas.scenery import Scenery, axis_names
 from qtsoftmax.gui.state.session import Session
-from qtsoftmax.gui.text import feature_label, tr
+from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.viewport import as_array
 
 
@@ -33,7 +34,8 @@ class Canvas(PlaneView):
         self.setAccessibleName(tr("Canvas"))
         self.setMinimumSize(260, 180)
         self.session = session
-        self._dots: tuple[Points, Dots] | None = None
+        self._dots: Dots | None = None
+        self._dotted: object = None
         self._scenery: Scenery | None = None
         self._gesture: tools.Gesture | None = None
         self._button = Qt.MouseButton.NoButton
@@ -42,42 +44,74 @@ class Canvas(PlaneView):
         self._beat.timeout.connect(self._linger)
 
         session.document.points_shown.connect(self._repaint)
-        session.document.changed.connect(self._follow_edit)
+        session.document.changed.connect(self._end_gesture)  # an undo in mid-drag changes the rows under it
+        session.projector.changed.connect(self._follow_projection)
         session.document.loaded.connect(self.fit_to_points)
         session.point_typed.connect(self._reveal)
         session.playback.frame_changed.connect(self._repaint)
         session.viewing.changed.connect(self._repaint)
+        session.debugger.breakpoints_changed.connect(self._repaint)
         self.box.sigRangeChanged.connect(self._repaint)
-        self._follow_edit()
-        self.fit_to_points()
+        self._follow_projection(True)
 
     def fit_to_points(self) -> None:
-        self.fit(self.session.document.shown.X)
+        self.fit(
+            self.dots.xy, one_feature.HEIGHTS if len(self.session.experiment.points.features) == 1 else None
+        )
+
+    @property
+    def row_under_pointer(self) -> int | None:
+        if self._pointer is None or self._gesture:
+            return None
+        return next(iter(self.dots.within(self._pointer, tools.PICK_REACH).tolist()), None)
+
+    def ask_about(self, row: int, at: QPointF) -> None:
+        place = self.mapToGlobal((at + self.area.topLeft()).toPoint())
+        open_point_menu(self, place, self.session, row, self.point_opened.emit)
 
     def _reveal(self, x: Floats) -> None:
-        if not self.view.area.contains(QPointF(*self.view.to_pixels(x))):
+        place = self.session.projector.projection.project(x)
+        if not self.view.area.contains(QPointF(*self.view.to_pixels(place))):
             self.fit_to_points()
 
     @property
     def dots(self) -> Dots:
-        points, view = self.session.document.shown, self.view
-        if self._dots is None or self._dots[0] is not points or self._dots[1].viewport != view:
-            self._dots = points, Dots(points.X, points.keys, view, self._dots[1] if self._dots else None)
-        return self._dots[1]
+        points, projection, view = self.session.document.shown, self.session.projector.projection, self.view
+        old = self._dots
+        if old is None or self._dotted != (points, projection):
+            if len(points.features) == 1:
+                xy = one_feature.in_rows(points, self.session.experiment.classes)
+            else:
+                xy = projection.project(points.X)
+            self._dots, self._dotted = Dots(xy, points.keys, view, old), (points, projection)
+        elif old.viewport != view:
+            self._dots = Dots(old.xy, old.keys, view)
+        assert self._dots is not None
+        return self._dots
 
     @property
     def scenery(self) -> Scenery | None:
-        frame, view = self.session.playback.frame, self.view
-        if frame is None:
+        frame, projector, old = self.session.playback.frame, self.session.projector, self._scenery
+        subject = frame, projector.projection, self.view
+        if (
+            frame is None
+            or not projector.ready
+            or len(frame.model.features) != len(projector.projection.origin)
+        ):
             self._scenery = None
-        elif self._scenery is None or self._scenery.frame is not frame or self._scenery.viewport != view:
-            self._scenery = Scenery(frame, view)
+        elif old is None or (old.frame, old.projection, old.viewport) != subject:
+            self._scenery = Scenery(frame, *subject[1:])
         return self._scenery
 
-    def _follow_edit(self) -> None:
-        self._end_gesture()  # an undo in mid-drag has changed the rows under it
-        features = self.session.experiment.points.features
-        self.label_axes(feature_label(features, 0), feature_label(features, 1))
+    def _follow_projection(self, other_plane: bool) -> None:
+        projection = self.session.projector.projection
+        names = [*axis_names(self.session.experiment.points.features, projection), tr("probability")]
+        for i, share in enumerate(projection.explained):
+            names[i] = tr("{name}, {share} of the variance").format(name=names[i], share=percent(share))
+        self.label_axes(*names[:2])
+        if other_plane:
+            self.fit_to_points()
+        self._repaint()
 
     # Painting
 
@@ -100,13 +134,21 @@ class Canvas(PlaneView):
             dots.paint(painter)
             if scenery and self.session.frame_fits_points:
                 scenery.paint_marks(painter, dots, options)
-            legend = scenery.paint_legend(painter, dots) if scenery else None
+            self._paint_breakpoints(painter, dots)
+            legend = scenery.paint_over(painter, dots, options) if scenery else None
             if not len(dots.keys):
                 self._paint_invitation(painter, dots.viewport.area)
             if self._pointer is not None:
                 self._paint_pointer(painter, dots, self._pointer, legend)
         finally:
             painter.restore()
+
+    def _paint_breakpoints(self, painter: QPainter, dots: Dots) -> None:
+        if self.session.document.shown is self.session.experiment.points:
+            painter.setPen(QPen(theme.DANGER, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for x, y in dots.pixels[list(self.session.debugger.breakpoints.points)].tolist():
+                painter.drawRect(QRectF(x - 10, y - 10, 20, 20))
 
     def _paint_invitation(self, painter: QPainter, area: QRectF) -> None:
         painter.setPen(theme.MUTED)
@@ -121,7 +163,7 @@ class Canvas(PlaneView):
             painter.setPen(QPen(theme.MUTED, 1, Qt.PenStyle.DotLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(at, radius, radius)
-        rows = readout(at, dots, self.session.playback.frame, options.decimals)
+        rows = readout(at, dots, self.session, self.scenery)
         avoid = np.concatenate([dots.pixels[:: len(dots.keys) // 200 + 1], np.tile(as_array(at), (250, 1))])
         draw_card(painter, rows, dots.viewport.area, avoid, legend)  # above all, not under the pointer
 
@@ -152,8 +194,8 @@ class Canvas(PlaneView):
         if self._gesture:
             with self._refusing():
                 self._gesture.drag(at)
-        grabs = self.session.options.tool == "move"
-        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
+        cursors = {"move": Qt.CursorShape.OpenHandCursor, "inspect": Qt.CursorShape.ArrowCursor}
+        self.viewport().setCursor(cursors.get(self.session.options.tool, Qt.CursorShape.CrossCursor))
         self._repaint()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

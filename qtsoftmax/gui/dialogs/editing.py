@@ -4,13 +4,14 @@ import numpy as np
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import exact
 from qtsoftmax.gui import markers
 from qtsoftmax.gui.dialogs.form import FormDialog
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import feature_label, tr, typed_number
+
+_MOST_FIELDS = 14  # with more features, only those on the axes are asked for
 
 
 def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> None:
@@ -20,10 +21,13 @@ def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> 
     dialog = FormDialog(
         parent, tr("Add point") if row is None else tr("Point {number}").format(number=row + 1)
     )
-    lines = [
-        dialog.add_line(feature_label(points.features, m), "" if row is None else exact(points.X[row, m]))
-        for m in range(len(points.features))
-    ]
+    projection, M = session.projector.projection, len(points.features)
+    start = projection.origin if row is None else points.X[row]
+    asked = range(M) if M <= _MOST_FIELDS else projection.axes or range(_MOST_FIELDS)
+    lines = {
+        m: dialog.add_line(feature_label(points.features, m), "" if row is None else exact(start[m]))
+        for m in asked
+    }
     classes = QComboBox(dialog)
     for each in experiment.classes:
         classes.addItem(markers.class_icon(each.key), each.name, each.key)
@@ -33,9 +37,9 @@ def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> 
     dialog.add_row(tr("Class"), classes)
 
     def submit() -> None:
-        x, key = np.array([typed_number(line.text()) for line in lines]), classes.currentData()
-        if np.abs(x).max() > limits.VALUE:
-            raise InputError("That is too large. The limit is ±1e100.")
+        x, key = start.copy(), classes.currentData()
+        x[list(lines)] = [typed_number(line.text()) for line in lines.values()]
+        limits.check_value(np.abs(x).max())
         edit = (
             edits.add_points(experiment, x[None], key)
             if row is None

@@ -2,20 +2,22 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
 from qtsoftmax.core.notation import exact
 from qtsoftmax.gui import markers
-from qtsoftmax.gui.inspector.sheet import Sheet
+from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.text import tooltip
+from qtsoftmax.gui.widgets import ROOT, Index
 
-Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 
 
 class SheetModel(QAbstractTableModel):
     """The display role is the text shown, and the user role the number itself."""
+
+    weight_typed = Signal(object, str)
+    """A cell of the weights before, and the text that the user put in it."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -53,10 +55,22 @@ class SheetModel(QAbstractTableModel):
             return None
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return self.sheet.text(index.row(), index.column())
-        value = float(self.sheet.columns[index.column()].values[index.row()])
-        if role == Role.ToolTipRole:
-            return exact(value)
-        return value if role == Role.UserRole else None
+        cell = self.sheet.cell(index.row(), index.column())
+        if role not in (Role.ToolTipRole, Role.EditRole, Role.UserRole) or not self.sheet.is_known(
+            cell.quantity
+        ):
+            return None
+        return self.sheet.value(cell) if role == Role.UserRole else exact(self.sheet.value(cell))
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_weight = self.sheet and index.isValid() and self.sheet.columns[index.column()].quantity is Q.THETA
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if is_weight else super().flags(index)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if self.sheet is None or role != Role.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            return False
+        self.weight_typed.emit(self.sheet.cell(index.row(), index.column()), str(value))
+        return True
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         across = orientation == Qt.Orientation.Horizontal

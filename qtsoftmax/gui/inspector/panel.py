@@ -1,83 +1,173 @@
-"""The inspector: a caption, a few switches, and the table."""
+"""The inspector: a caption, a few switches, the table, and the formula of the selected cell."""
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout, QWidget
+from dataclasses import replace
 
-from qtsoftmax.core.notation import exact, number, sub
-from qtsoftmax.gui.inspector.sheet import Sheet
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QSpinBox, QVBoxLayout, QWidget
+
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.gradient_check import GradientCheck, check_gradient
+from qtsoftmax.core.notation import exact, number, scientific, sub
+from qtsoftmax.gui.inspector.batch import BatchList
+from qtsoftmax.gui.inspector.explain import explain
+from qtsoftmax.gui.inspector.formula_view import FormulaView
+from qtsoftmax.gui.inspector.sheet import ALL_FEATURES_UP_TO, FEATURES_AT_A_TIME, Q, Sheet
+from qtsoftmax.gui.inspector.slow_motion import StageBar
 from qtsoftmax.gui.inspector.table import SheetTable
+from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.frame import Frame
+from qtsoftmax.gui.state.options import Cell
 from qtsoftmax.gui.state.session import Session
-from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.text import tr, typed_number
 from qtsoftmax.gui.widgets import Line, control, plain_label
 
 
 class Inspector(QWidget):
+    outgrown = Signal()
+    """The table may need another height. Not sent after an edit: the canvas must keep still between clicks."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session = session
+        self._checker = session.new_worker()
+        self._checked: object = None
+        self._sized_for: object = None
+        self._occasion: object = None
+        self._check: GradientCheck | None = None
         self.table = SheetTable(self)
+        self.table.cell_chosen.connect(lambda cell: session.viewing.set(cell=cell))
+        self.table.sheets.weight_typed.connect(self._change_weight, Qt.ConnectionType.QueuedConnection)
+        self._batch = BatchList(self, session.viewing)
+        self._formula = FormulaView(self)
         self._caption = Line(self, "caption")
+        self.menu = QMenu(self)
+        """What else can be done with this update. The window fills it."""
 
-        self._point = control(
-            QSpinBox(self, minimum=1), "batch_point", tr("Which point of the batch the first columns follow")
+        tables = QHBoxLayout()
+        tables.addWidget(self._batch)
+        tables.addWidget(self.table, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 4, 8, 2)
+        layout.setSpacing(4)
+        layout.addLayout(self._switches())
+        layout.addWidget(StageBar(self, session))
+        layout.addLayout(tables, 1)
+        layout.addWidget(self._formula)
+        session.playback.readable_frame_changed.connect(self._refresh)
+        session.viewing.changed.connect(self._follow_options)
+        self._follow_options()
+
+    def _switches(self) -> QHBoxLayout:
+        viewing = self._session.viewing
+        self._first = control(
+            QSpinBox(self, minimum=1), "first_feature", tr("The first of the features shown")
         )
-        self._point.setAccessibleName(tr("Point of the batch"))
-        self._point.valueChanged.connect(lambda value: session.viewing.set(batch_point=value - 1))
+        self._first.setPrefix(tr("From feature") + " ")
+        self._first.valueChanged.connect(lambda value: viewing.set(first_feature=value - 1))
+        self._first.hide()
         self._sign = control(
             QCheckBox(tr("Tutorial’s sign"), self),
             "tutorial_sign",
             tr("Show dw = (t − y)xᵀ, as the tutorial does. It is minus the gradient, so η·dw is added."),
         )
-        self._sign.toggled.connect(lambda on: session.viewing.set(tutorial_sign=on))
+        self._sign.toggled.connect(lambda on: viewing.set(tutorial_sign=on))
         self._decimals = control(QSpinBox(self, minimum=1, maximum=15), "decimals")
-        self._decimals.setValue(session.options.decimals)
-        self._decimals.valueChanged.connect(lambda value: session.viewing.set(decimals=value))
+        self._decimals.valueChanged.connect(lambda value: viewing.set(decimals=value))
         decimals_label = plain_label(self, tr("Decimals"))
         decimals_label.setBuddy(self._decimals)
+        more = control(
+            QPushButton(tr("Examine"), self), "examine", tr("Slow motion, gradient check, what if…")
+        )
+        more.setMenu(self.menu)
         copy = control(
             QPushButton(tr("Copy"), self), "copy_table", tr("Copy the table, or the selected cells, as text")
         )
         copy.clicked.connect(self.table.copy)
-
-        top = QHBoxLayout()
-        top.addWidget(self._caption, 1)
-        for widget in (self._point, self._sign, decimals_label, self._decimals, copy):
-            top.addWidget(widget)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 5, 8, 5)
-        layout.setSpacing(5)
-        layout.addLayout(top)
-        layout.addWidget(self.table, 1)
-
-        session.playback.readable_frame_changed.connect(self._refresh)
-        session.viewing.changed.connect(self._follow_options)
-        self._refresh()
+        row = QHBoxLayout()
+        row.addWidget(self._caption, 1)
+        for widget in (self._first, self._sign, decimals_label, self._decimals, more, copy):
+            row.addWidget(widget)
+        return row
 
     def _follow_options(self) -> None:
         options = self._session.options
         self._sign.setChecked(options.tutorial_sign)
         self._decimals.setValue(options.decimals)
+        self._first.setValue(options.first_feature + 1)
         self._refresh()
 
     def _refresh(self) -> None:
-        frame, options = self._session.playback.frame, self._session.options
-        sheet = Sheet(frame.run, frame.step, frame.classes, options) if frame and frame.step else None
-        self.table.show_sheet(sheet)
+        frame, cell = self._session.playback.frame, self._session.options.cell
+        sheet = Sheet.of(frame, self._session.options)
+        if sheet and sheet.options.gradient_check:
+            sheet = replace(sheet, check=self._gradient_check(sheet))
+        explanation = explain(sheet, cell) if sheet and cell and sheet.has(cell) else None
+        sources = explanation.sources if explanation else frozenset()
+        self.table.show_sheet(sheet, sources)
+        self._batch.show_sheet(sheet, sources)
+        self._formula.show_explanation(explanation, _advice(sheet) if sheet else "")
         self._caption.setText(
             _caption(frame, sheet) if frame and sheet else tr("There is no update to show.")
         )
-        batch = frame.run.loop.batch_size if frame else 1
-        if self._point.isHidden() == (batch > 1):
-            self._point.setVisible(batch > 1)
-        if batch > 1 and batch != self._point.maximum():
-            self._point.setMaximum(batch)
-            self._point.setPrefix(tr("Batch point") + " ")
+        if frame and sheet:
+            size = len(sheet.classes), len(sheet.columns), sheet.options.stage is None
+            occasion = divmod(frame.position, frame.run.updates_per_epoch), frame.run.settings, size[1:]
+            if size != self._sized_for and occasion != self._occasion:
+                self._sized_for = size
+                self.outgrown.emit()
+            self._occasion = occasion
+        crowded = sheet is not None and sheet.M > ALL_FEATURES_UP_TO
+        if crowded == self._first.isHidden():
+            self._first.setVisible(crowded)
+        if sheet and crowded:
+            self._first.setMaximum(sheet.M - FEATURES_AT_A_TIME + 1)
+
+    def _gradient_check(self, sheet: Sheet) -> GradientCheck | None:
+        """The check of this sheet, or None while a worker is on it."""
+        if self._checked != (subject := (sheet.step, sheet.features)):
+            self._checked, self._check = subject, None
+            columns, inline = [*sheet.features, sheet.M], True
+
+            def adopt(check: GradientCheck) -> None:
+                self._check = check
+                if not inline:
+                    self._refresh()
+
+            seconds = len(sheet.classes) * len(columns) * (8e-5 + 2 * sheet.run.loop.seconds_per_update())
+            self._checker.deliver_soon(
+                check_gradient(sheet.step, sheet.run.settings.l2, columns), adopt, seconds
+            )
+            inline = False
+        return self._check
+
+    def _change_weight(self, cell: Cell, text: str) -> None:
+        session, frame = self._session, self._session.playback.frame
+        try:
+            value = typed_number(text)
+        except InputError as error:
+            session.refuse(error)
+            return
+        if frame and frame.step and session.frame_fits_points and value != frame.step.theta[cell.k, cell.m]:
+            session.edit(edits.change_weight, frame, cell.k, cell.m, value)
+
+
+def _advice(sheet: Sheet) -> str:
+    if sheet.check is None:
+        return tr("Select any number to see its formula, and the numbers that it came from.")
+    worst = sheet.check.relative_error.max()
+    if worst < 1e-6:
+        text = tr("The gradient agrees with central differences: the largest relative error is {error}.")
+        return text.format(error=scientific(worst, 1))
+    return tr(
+        "The scores or weights are so large that a small nudge is lost in rounding, so this check is coarse."
+    )
 
 
 def _caption(frame: Frame, sheet: Sheet) -> str:
-    step, n = sheet.step, sheet.point
-    k = int(step.t[n].argmax())
-    if not frame.at_end:
+    step, n, k, settings = sheet.step, sheet.point, sheet.target, frame.run.settings
+    if frame.previewed:
+        when = tr("Preview: update {number:,}, if it drew")
+    elif not frame.at_end:
         when = tr("Update {number:,}")
     elif frame.run.diverged:
         when = tr("Diverged after this update, {number:,}")
@@ -89,7 +179,9 @@ def _caption(frame: Frame, sheet: Sheet) -> str:
     parts = [
         when.format(number=step.index + 1),
         point.format(number=step.samples[n] + 1, name=sheet.classes[k].name, n=n + 1, batch=sheet.batch),
-        f"Eₙ = −log y{sub(k)} = {number(step.errors[n], sheet.options.decimals)}",
-        f"η = {exact(frame.run.settings.learning_rate)}",
+        f"η = {exact(settings.learning_rate)}"
+        + {"sgd": "", "momentum": tr(", momentum"), "adam": tr(", Adam")}[settings.optimizer],
     ]
+    if sheet.is_known(Q.Y):
+        parts.insert(2, f"Eₙ = −log y{sub(k)} = {number(step.errors[n], sheet.options.decimals)}")
     return "  ·  ".join(parts)

@@ -1,7 +1,7 @@
 """Lays one update out as columns, in the order that it is computed. Each row is a class."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,32 +9,36 @@ import numpy as np
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import PointClass
+from qtsoftmax.core.gradient_check import GradientCheck
 from qtsoftmax.core.notation import MINUS, exact, number, sub
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.step import Step
 from qtsoftmax.files.spreadsheet import inert
-from qtsoftmax.gui.state.options import Options
+from qtsoftmax.gui.state.frame import Frame
+from qtsoftmax.gui.state.options import Cell, Options, Quantity
 from qtsoftmax.gui.text import tr
 
+Q = Quantity
+ALL_FEATURES_UP_TO = 16
+FEATURES_AT_A_TIME = 4
 
-class Quantity(Enum):
-    X = auto()
-    T = auto()
-    THETA = auto()
-    SCORE = auto()
-    Y = auto()
-    ERROR = auto()
-    GRADIENT = auto()
-    THETA_AFTER = auto()
+STAGES = (
+    (Q.X, Q.T, Q.THETA, Q.M_BEFORE, Q.V_BEFORE),
+    (Q.SCORE,),
+    (Q.Y,),
+    (Q.ERROR,),
+    (Q.GRADIENT, Q.SHARE, Q.DIFFERENCE, Q.RELATIVE_ERROR),
+    (Q.THETA_AFTER, Q.M_AFTER, Q.V_AFTER),
+)
+"""What becomes known at each stage of an update. The first of each is what the stage is about."""
+_STAGE_OF = {quantity: stage for stage, quantities in enumerate(STAGES) for quantity in quantities}
 
 
 class Column(NamedTuple):
     quantity: Quantity
     m: int
-    """Which feature, where the quantity has one; M stands for the bias."""
     label: str
     group: str
-    values: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +47,11 @@ class Sheet:
     step: Step
     classes: tuple[PointClass, ...]
     options: Options
+    check: GradientCheck | None = None
+
+    @classmethod
+    def of(cls, frame: Frame | None, options: Options) -> "Sheet | None":
+        return cls(frame.run, frame.step, frame.classes, options) if frame and frame.step else None
 
     @cached_property
     def batch(self) -> int:
@@ -54,44 +63,135 @@ class Sheet:
         return min(self.options.batch_point, self.batch - 1)
 
     @property
+    def target(self) -> int:
+        return int(self.numbers[Q.T].argmax())
+
+    @property
     def sign(self) -> int:
         return -1 if self.options.tutorial_sign else 1
 
+    @property
+    def M(self) -> int:
+        return self.run.loop.shape[1] - 1
+
+    @property
+    def features(self) -> range:
+        """Those that get columns."""
+        if self.M <= ALL_FEATURES_UP_TO:
+            return range(self.M)
+        first = min(self.options.first_feature, self.M - FEATURES_AT_A_TIME)
+        return range(first, first + FEATURES_AT_A_TIME)
+
+    # The numbers
+
+    @cached_property
+    def numbers(self) -> dict[Quantity, Floats]:
+        """Each quantity as a matrix with a row per class."""
+        step, n, sign = self.step, self.point, self.sign
+        x, t, y = np.append(step.x[n], 1), step.t[n][:, None], step.y[n][:, None]
+        numbers = {
+            Q.X: np.broadcast_to(x, (len(t), len(x))),
+            Q.T: t,
+            Q.THETA: step.theta,
+            Q.SCORE: step.scores[n][:, None],
+            Q.Y: y,
+            Q.ERROR: sign * (y - t),
+            Q.GRADIENT: sign * step.gradient,
+            Q.THETA_AFTER: step.theta_after,
+        }
+        # Momentum keeps only v, and Adam m and v.
+        numbers |= zip((Q.V_BEFORE, Q.M_BEFORE), reversed(step.memory), strict=False)
+        numbers |= zip((Q.V_AFTER, Q.M_AFTER), reversed(step.memory_after), strict=False)
+        if self.check:
+            numbers |= {
+                Q.DIFFERENCE: sign * self.check.difference,
+                Q.RELATIVE_ERROR: self.check.relative_error,
+            }
+        return numbers
+
+    def shares(self, k: int, m: int) -> Floats:
+        """What each point of the batch adds to one entry of the gradient."""
+        return self.sign * self.step.shares(k, m)
+
+    def is_known(self, quantity: Quantity) -> bool:
+        """False for what slow motion has not come to, and for a gradient check that is still running."""
+        stage = self.options.stage
+        exists = quantity in self.numbers or (quantity is Q.SHARE and self.batch > 1)
+        return exists and (stage is None or _STAGE_OF[quantity] <= stage)
+
+    def has(self, cell: Cell) -> bool:
+        """Whether a cell that was selected, perhaps in another run, has a number here."""
+        width = self.numbers[cell.quantity].shape[1] if cell.quantity in self.numbers else self.M + 1
+        return (
+            self.is_known(cell.quantity)
+            and cell.k < len(self.classes)
+            and cell.m < width - (cell.quantity is Q.X)
+        )
+
+    def value(self, cell: Cell) -> float:
+        if cell.quantity is Q.SHARE:
+            return float(self.shares(cell.k, cell.m)[self.point])
+        return float(self.numbers[cell.quantity][cell.k, cell.m])
+
+    def text_of(self, cell: Cell) -> str:
+        if not self.is_known(cell.quantity):
+            return ""
+        return (
+            exact(self.value(cell))
+            if cell.quantity is Q.T
+            else number(self.value(cell), self.options.decimals)
+        )
+
+    # Their layout
+
     @cached_property
     def columns(self) -> list[Column]:
-        step, n, sign = self.step, self.point, self.sign
-        x, t, y = step.x[n], step.t[n], step.y[n]
-        features, M = range(len(x)), len(x)
-
-        def parameters(quantity: Quantity, group: str, values: Floats, label: str = "{}") -> list[Column]:
-            names = [(m, f"w{sub(m)}") for m in features] + [(M, "b")]
-            return [Column(quantity, m, label.format(name), group, values[:, m]) for m, name in names]
-
-        point, before, forward, error, gradient, after = self._titles()
         return [
-            *(Column(Quantity.X, m, f"x{sub(m)}", point, np.full(len(t), x[m])) for m in features),
-            Column(Quantity.T, 0, "t", point, t),
-            *parameters(Quantity.THETA, before, step.theta),
-            Column(Quantity.SCORE, 0, tr("score a"), forward, step.scores[n]),
-            Column(Quantity.Y, 0, "y", forward, y),
-            Column(Quantity.ERROR, 0, "y − t" if sign > 0 else "t − y", error, sign * (y - t)),
-            *parameters(Quantity.GRADIENT, gradient, sign * step.gradient, "∂E/∂{}" if sign > 0 else "d{}"),
-            *parameters(Quantity.THETA_AFTER, after, step.theta_after),
+            Column(quantity, m, label, f"{i}  {title}")
+            for i, (title, columns) in enumerate(self._groups(), 1)
+            for quantity, m, label in columns
         ]
 
-    def _titles(self) -> list[str]:
-        gradient = tr("Gradient ∇E") if self.sign > 0 else tr("Tutorial’s sign: (t − y)xᵀ")
+    def _groups(self) -> Iterator[tuple[str, list[tuple[Quantity, int, str]]]]:
+        settings, plain = self.run.settings, self.sign > 0
+
+        def per_weight(quantity: Quantity, label: str = "{}") -> list[tuple[Quantity, int, str]]:
+            names = [(m, f"w{sub(m)}") for m in self.features] + [(self.M, "b")]
+            return [(quantity, m, label.format(name)) for m, name in names]
+
+        inputs = [*((Q.X, m, f"x{sub(m)}") for m in self.features), (Q.T, 0, "t")]
+        yield tr("Point, standardised") if settings.standardize else tr("Point"), inputs
+        yield tr("Weights before"), per_weight(Q.THETA)
+        yield tr("Forward"), [(Q.SCORE, 0, tr("score a")), (Q.Y, 0, "y")]
+        yield tr("Error"), [(Q.ERROR, 0, "y − t" if plain else "t − y")]
+
+        title, label = (tr("Gradient ∇E"), "∂E/∂{}") if plain else (tr("Tutorial’s sign: (t − y)xᵀ"), "d{}")
         if self.batch > 1:
-            gradient = tr("{title}, mean of {count}").format(title=gradient, count=self.batch)
-        if self.run.settings.l2:
-            gradient += " + l2·W" if self.sign > 0 else " − l2·W"
-        point = tr("Point, standardised") if self.run.settings.standardize else tr("Point")
-        titles = point, tr("Weights before"), tr("Forward"), tr("Error"), gradient, tr("Weights after")
-        return [f"{i}  {title}" for i, title in enumerate(titles, 1)]
+            title = tr("{title}, mean of {count}").format(title=title, count=self.batch)
+        if settings.l2:
+            title += " + l2·W" if plain else " − l2·W"
+        yield title, per_weight(Q.GRADIENT, label)
+        if self.options.gradient_check:
+            yield tr("Central differences"), per_weight(Q.DIFFERENCE, label)
+            yield tr("Relative error"), per_weight(Q.RELATIVE_ERROR)
+        if settings.optimizer == "momentum":
+            yield tr("Velocity v before"), per_weight(Q.V_BEFORE)
+            yield tr("Velocity v after"), per_weight(Q.V_AFTER)
+        elif settings.optimizer == "adam":
+            yield tr("Adam’s m before"), per_weight(Q.M_BEFORE)
+            yield tr("Adam’s m after"), per_weight(Q.M_AFTER)
+            yield tr("Adam’s v before"), per_weight(Q.V_BEFORE)
+            yield tr("Adam’s v after"), per_weight(Q.V_AFTER)
+        yield tr("Weights after"), per_weight(Q.THETA_AFTER)
+
+    def cell(self, row: int, column: int) -> Cell:
+        return Cell(self.columns[column].quantity, row, self.columns[column].m)
+
+    def column_of(self, cell: Cell) -> int | None:
+        return next((c for c, each in enumerate(self.columns) if each[:2] == (cell.quantity, cell.m)), None)
 
     def text(self, row: int, column: int) -> str:
-        quantity, *_, values = self.columns[column]
-        return exact(values[row]) if quantity is Quantity.T else number(values[row], self.options.decimals)
+        return self.text_of(self.cell(row, column))
 
     def as_text(self, rows: list[int], columns: list[int]) -> str:
         """Tab-separated, under both headings, in ASCII digits and signs that any program reads."""

@@ -1,21 +1,41 @@
 """The inspector's table view."""
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QTableView, QWidget
+from PySide6.QtCore import QItemSelectionModel, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QApplication,
+    QFrame,
+    QTableView,
+    QWidget,
+)
 
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.inspector.headers import PAD, RIGHT, ClassHeader, StageHeader
 from qtsoftmax.gui.inspector.model import SheetModel
-from qtsoftmax.gui.inspector.sheet import Quantity, Sheet
+from qtsoftmax.gui.inspector.sheet import Sheet
+from qtsoftmax.gui.state.options import Cell, Quantity
 from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.widgets import Index, visible_columns, visible_rows
 
 
 class SheetTable(QTableView):
+    cell_chosen = Signal(object)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("inspector")
         self.setAccessibleName(tr("This update"))
+        self._following = False
         self.sheets = SheetModel(self)
         self._stages = StageHeader(self, self.sheets)
         self.setHorizontalHeader(self._stages)
@@ -29,16 +49,56 @@ class SheetTable(QTableView):
         )
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setEditTriggers(
+            QAbstractItemView.EditTrigger.DoubleClicked | QAbstractItemView.EditTrigger.EditKeyPressed
+        )
+        self.sources: frozenset[Cell] = frozenset()
         self._longest: dict[int, int] = {}
         self.sheets.modelReset.connect(self._start_over)
         self.sheets.headerDataChanged.connect(self._start_over)
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
+    def show_sheet(self, sheet: Sheet | None, sources: frozenset[Cell]) -> None:
+        old, self._following = self.sheets.sheet, True
+        if old and (not sheet or old.step is not sheet.step) and self.state() == self.State.EditingState:
+            self.closeEditor(
+                self.indexWidget(self.currentIndex()), QAbstractItemDelegate.EndEditHint.RevertModelCache
+            )
+        self.sources = sources
         self.sheets.show_sheet(sheet)
+        if sheet:
+            self._follow_selection(sheet, old)
+        self._following = False
+
+    def _follow_selection(self, sheet: Sheet, old: Sheet | None) -> None:
+        cell = sheet.options.cell
+        column = sheet.column_of(cell) if cell and cell.k < len(sheet.classes) else None
+        if cell and column is not None:
+            if self.currentIndex() != (index := self.sheets.index(cell.k, column)):
+                self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+                self.scrollTo(index)
+            return
+        if self.currentIndex().isValid():
+            self.selectionModel().clear()
+        if not old or old.step is not sheet.step:  # with many classes, the point's own is the one to see
+            self.scrollTo(
+                self.sheets.index(sheet.target, max(0, self.columnAt(self.viewport().width() // 2)))
+            )
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if not self._following and current.isValid() and (sheet := self.sheets.sheet):
+            self.cell_chosen.emit(sheet.cell(current.row(), current.column()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would make the first cell current, and a click elsewhere would explain that one for a moment."""
+        self._following = event.reason() == Qt.FocusReason.MouseFocusReason
+        super().focusInEvent(event)
+        self._following = False
 
     def missing_height(self) -> int:
-        """How much taller the table must be to show every row; negative if it has room to spare."""
-        return self.verticalHeader().length() + 2 - self.viewport().height() if self.sheets.sheet else 0
+        """How much taller the table must be to show up to six rows; negative if it has room to spare."""
+        rows = min(6, self.sheets.rowCount())
+        return rows * self.rowHeight(0) + 2 - self.viewport().height() if rows and self.isVisible() else 0
 
     def copy(self) -> None:
         """Copy the selected cells with their headings, or the whole table if one cell or none is selected."""
@@ -53,6 +113,9 @@ class SheetTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.state() != self.State.EditingState:
+            if self.sheets.flags(self.currentIndex()) & Qt.ItemFlag.ItemIsEditable:
+                self.edit(self.currentIndex())
         else:
             super().keyPressEvent(event)
 
@@ -93,29 +156,37 @@ class SheetTable(QTableView):
         if (sheet := self.sheets.sheet) is None:
             return
         size = self.viewport().size()
-        rows = _visible(self.rowAt(0), self.rowAt(size.height() - 1), len(sheet.classes))
-        columns = _visible(self.columnAt(0), self.columnAt(size.width() - 1), len(sheet.columns))
+        rows, columns = visible_rows(self), visible_columns(self)
+        if not rows:
+            return
         texts = {c: [sheet.text(r, c) for r in rows] for c in columns}
         grown = {c: length for c in columns if (length := max(map(len, texts[c]))) > self._length(sheet, c)}
         if grown:
             self._longest |= grown
             self._share_width()
 
+        prominent = cell.k if (cell := sheet.options.cell) and cell.k in rows else rows[0]
         height, top = self.rowHeight(0), self.rowViewportPosition(rows[0])
         with QPainter(self.viewport()) as painter:
-            self._paint_plates(painter)
+            self._paint_plates(painter, sheet)
             for c in columns:
                 column, left, width = sheet.columns[c], self.columnViewportPosition(c), self.columnWidth(c)
                 if c == 0 or column.group != sheet.columns[c - 1].group:
                     painter.fillRect(left, top, 1, height * len(rows), theme.FAINT)
                 for i, text in enumerate(texts[c]):
-                    repeated = column.quantity is Quantity.X and i > 0  # every class sees the same point
+                    # Every class sees the same point, so one row of it is enough to read.
+                    repeated = column.quantity is Quantity.X and rows[i] != prominent
                     painter.setPen(theme.FAINT if repeated else theme.INK)
                     painter.drawText(left, top + i * height, width - PAD, height, RIGHT.value, text)
             for i in range(len(rows)):
                 painter.fillRect(0, top + (i + 1) * height - 1, size.width(), 1, theme.RULE)
 
-    def _paint_plates(self, painter: QPainter) -> None:
+    def _paint_plates(self, painter: QPainter, sheet: Sheet) -> None:
+        for cell in self.sources:
+            if (column := sheet.column_of(cell)) is not None:
+                painter.fillRect(
+                    self.visualRect(self.sheets.index(cell.k, column)).adjusted(0, 0, 1, 0), theme.CAUTION
+                )
         selection = self.selectionModel().selection()
         for area in map(selection.at, range(selection.count())):
             corners: QRect = self.visualRect(area.topLeft()).united(self.visualRect(area.bottomRight()))
@@ -124,8 +195,3 @@ class SheetTable(QTableView):
             painter.setPen(theme.ACCENT)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(self.visualRect(self.currentIndex()).adjusted(1, 0, -1, -1))
-
-
-def _visible(first: int, last: int, count: int) -> range:
-    """Qt says −1 for a place past the last section."""
-    return range(max(0, first), count if last < 0 else last + 1)

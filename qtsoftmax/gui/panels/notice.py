@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QToolButton, QWidget
 
 from qtsoftmax.core.notation import exact
 from qtsoftmax.gui import theme
@@ -31,6 +32,21 @@ def current_notice(session: Session) -> Notice:
         )
     if trainer.refusal:
         return Notice(say(trainer.refusal), urgent=True)
+    if (searched := session.debugger.searched) is not None:
+        text = tr("Searching, at update {update:,} of {end:,}…").format(update=searched, end=playback.end)
+        return Notice(text, offer=tr("Cancel"), accept=session.stop)
+    if session.debugger.report:
+        return Notice(session.debugger.report, urgent=True)
+    if playback.previewed is not None:
+        text = tr("A preview of what point {number:,} would do here. The run is not changed.")
+        return Notice(text.format(number=playback.previewed + 1), True, tr("End preview"), playback.pause)
+    if session.options.stage is not None:
+        return Notice(
+            tr("Slow motion: ↓ goes to the next stage of the update, and ↑ back."),
+            False,
+            tr("End slow motion"),
+            lambda: session.viewing.set(stage=None),
+        )
     if trainer.diagnosis:
         message, rate = trainer.diagnosis
         if rate is None:
@@ -43,6 +59,8 @@ def current_notice(session: Session) -> Notice:
         return Notice(
             tr("Training is catching up with the playhead…"), offer=tr("Stop here"), accept=session.stop
         )
+    if session.options.tool == "inspect" and not playback.playing:
+        return Notice(tr("Click a point to preview its update, stop when it is drawn, or list its updates."))
     if playback.playing:
         return Notice(tr("Press Space to pause and look at a single update."))
     if playback.position == 0:
@@ -56,12 +74,44 @@ def current_notice(session: Session) -> Notice:
     )
 
 
+class StartChip(QToolButton):
+    """Says where the run began, unless that is zero. A click removes it."""
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        control(self, "start_chip", tr("Click to start from zero weights again"))
+        self.setIcon(theme.icon("close"))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setStyleSheet(
+            f"QToolButton {{ background: {theme.PAPER.name()}; border: 1px solid {theme.ACCENT.name()};"
+            " border-radius: 10px; padding: 1px 6px; }"
+        )
+        self.clicked.connect(lambda: session.edit(edits.start_from, None))
+        session.document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        start = self._session.experiment.start
+        self.setVisible(start is not None)
+        if start is None:
+            return
+        if start.position is None:
+            text = tr("From given weights") if start.model else tr("From random weights")
+        elif start.edited:
+            text = tr("From edited weights, after {count:,} updates")
+        else:
+            text = tr("Continued after {count:,} updates")
+        self.setText(text.format(count=start.position))
+
+
 class NoticeBar(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session = session
         self._notice = Notice("")
         self._warning: tuple[str, object] | None = None
+        self._from_click = False
         self._text = Line(self, "notice")
         self._offer = control(QPushButton(self), "offer")
         self._offer.clicked.connect(self._accept)
@@ -69,9 +119,10 @@ class NoticeBar(QWidget):
         layout.setContentsMargins(12, 0, 8, 0)
         layout.addWidget(self._text, 1)
         layout.addWidget(self._offer)
+        layout.addWidget(StartChip(self, session))
         self.setFixedHeight(self._offer.sizeHint().height() + 6)  # the canvas must not move under a click
         session.warned.connect(self._warn)
-        session.playback.changed.connect(self._refresh)
+        session.changed.connect(self._refresh)
         self._refresh()
 
     def _moment(self) -> object:
@@ -81,6 +132,7 @@ class NoticeBar(QWidget):
 
     def _warn(self, text: str) -> None:
         self._warning = text, self._moment()
+        self._from_click = QApplication.mouseButtons() != Qt.MouseButton.NoButton
         self._refresh()
 
     def _accept(self) -> None:
@@ -89,7 +141,9 @@ class NoticeBar(QWidget):
 
     def _refresh(self) -> None:
         if self._warning and self._warning[1] != self._moment():
-            self._warning = None
+            # A click that leaves a field with a bad value does its own work too, which must not hide why.
+            self._warning = (self._warning[0], self._moment()) if self._from_click else None
+            self._from_click = False
         old = self._notice
         self._notice = Notice(self._warning[0], True) if self._warning else current_notice(self._session)
         if self._notice[:3] != old[:3]:

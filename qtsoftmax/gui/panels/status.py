@@ -42,7 +42,7 @@ class Status(QStatusBar):
             if frame.all_tie:
                 parts.append(tr("all classes tie"))
             else:
-                accuracy = percent(1 - len(frame.wrong) / len(frame.run.data))
+                accuracy = percent(frame.accuracy)
                 parts.append(tr("accuracy {accuracy}").format(accuracy=accuracy))
                 parts.append(tr("{count:,} misclassified").format(count=len(frame.wrong)))
         self._summary.setText("  ·  ".join(parts))

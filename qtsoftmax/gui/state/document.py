@@ -20,6 +20,8 @@ class Edit(NamedTuple):
     undo: Change
     position: int | None = None
     """Where the playhead goes when the edit is made, if it does not keep its epoch."""
+    position_before: int | None = None
+    """Where undoing it sends the playhead."""
     loads: bool = False
     """Whether other data takes the place of the old, so that the view must find it."""
 
@@ -55,8 +57,9 @@ class Document(QObject):
 
     def _become(self, experiment: Experiment, position: int | None, loads: bool) -> None:
         self.experiment = experiment
-        self.draft(experiment.points)
+        self.shown = experiment.points
         self.changed.emit()
+        self.points_shown.emit()
         if loads:
             self.loaded.emit()
         if position is not None:
@@ -72,10 +75,11 @@ class _Command(QUndoCommand):
 
     def redo(self) -> None:
         after, self._first = self._first or self._edit.redo(self._document.experiment), None
-        if after.start and after.start.model.classes != [each.key for each in after.active_classes]:
+        model = after.start and after.start.model
+        if model and model.classes != [each.key for each in after.active_classes]:
             after = replace(after, start=None)
         self._document._become(after, self._edit.position, self._edit.loads)
 
     def undo(self) -> None:
         before = replace(self._edit.undo(self._document.experiment), start=self._start)
-        self._document._become(before, None, self._edit.loads)
+        self._document._become(before, self._edit.position_before, self._edit.loads)

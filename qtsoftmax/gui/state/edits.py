@@ -7,11 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.examples import example
-from qtsoftmax.core.experiment import Experiment, PointClass, Points
+from qtsoftmax.core.experiment import Experiment, PointClass, Points, Start
+from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.state.document import Change, Edit
+from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.text import tr
 
 
@@ -78,6 +81,26 @@ def remove_class(now: Experiment, key: int) -> Edit:
 def change_settings(now: Experiment, /, **values: Any) -> Edit | None:
     settings = replace(now.settings, **values)
     return None if settings == now.settings else swap(now, tr("change setting"), settings=settings)
+
+
+def start_from(now: Experiment, start: Start | None) -> Edit | None:
+    return None if start is now.start else swap(now, tr("change starting weights"), start=start)
+
+
+def continue_from(now: Experiment, frame: Frame, settings: Settings) -> Edit:
+    """Start a new run from the weights at the playhead."""
+    edit = swap(now, tr("continue from here"), start=Start(frame.model, frame.position), settings=settings)
+    return edit._replace(position=0, position_before=frame.position)
+
+
+def change_weight(now: Experiment, frame: Frame, k: int, m: int, value: float) -> Edit:
+    """Start a new run from the weights before the frame's update, with one changed, in training's units."""
+    assert frame.step is not None
+    limits.check_value(value)
+    theta = frame.step.theta
+    theta[k, m] = value
+    start = Start(frame.run.model_of(theta), frame.step.index, edited=True)
+    return swap(now, tr("edit weight"), start=start)._replace(position=0, position_before=frame.position)
 
 
 def load(now: Experiment, text: str, other: Experiment) -> Edit:

@@ -27,21 +27,29 @@ class Frame:
     wrong: Indices
     """The misclassified rows. There are none while all classes tie."""
     all_tie: bool
+    previewed: bool
+    """Whether `step` is what one point would do here, and not the run's own update."""
     classes: tuple[PointClass, ...] = ()
     """The class of each row of W."""
     slow: bool = True
     """Whether playback is paused, or slow enough to follow single updates."""
 
     @property
+    def accuracy(self) -> float:
+        return 1 - len(self.wrong) / len(self.run.data)
+
+    @property
     def at_end(self) -> bool:
         return self.next_model is None
 
 
-def make_frame(run: Run, position: int) -> Job[Frame]:
+def make_frame(run: Run, position: int, preview: int | None = None) -> Job[Frame]:
     index = min(position, len(run) - 1)
     if index >= 0:
         yield from run.approach(index)
     step = run[index] if index >= 0 else None
+    if preview is not None:
+        step, index = run.preview(position, preview), position
     theta = run.theta_at(position)
     losses, wrong = assess(theta[None], run.loop.design, run.loop.targets)
     all_tie = bool((theta == theta[0]).all())
@@ -54,6 +62,7 @@ def make_frame(run: Run, position: int) -> Job[Frame]:
         float(losses[0]),
         np.flatnonzero(wrong[0] & (not all_tie)),
         all_tie,
+        preview is not None,
     )
 
 

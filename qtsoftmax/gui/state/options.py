@@ -1,9 +1,38 @@
 """Choices about how to look and draw. Unlike edits, they are not undone."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+
+
+class Quantity(Enum):
+    """The kinds of number in an update."""
+
+    X = auto()
+    T = auto()
+    THETA = auto()
+    SCORE = auto()
+    Y = auto()
+    ERROR = auto()
+    SHARE = auto()
+    GRADIENT = auto()
+    DIFFERENCE = auto()
+    RELATIVE_ERROR = auto()
+    M_BEFORE = auto()
+    V_BEFORE = auto()
+    M_AFTER = auto()
+    V_AFTER = auto()
+    THETA_AFTER = auto()
+
+
+class Cell(NamedTuple):
+    quantity: Quantity
+    k: int
+    """Which class."""
+    m: int = 0
+    """Which feature, where the quantity has one; M stands for the bias."""
 
 
 @dataclass(frozen=True)
@@ -11,15 +40,39 @@ class Options:
     tool: str = "point"
     class_key: int = 0
     """The class that new points get."""
+    axes: tuple[int, int] | None = (0, 1)
+    """The features that the canvas shows, or None for the first two principal components."""
     shading: bool = True
+    weight_vectors: bool = False
+    pair_lines: bool = False
+    log_loss: bool = True
+    log_epochs: bool = True
     decimals: int = 4
     tutorial_sign: bool = False
     batch_point: int = 0
     """Which point of a batch the inspector follows."""
+    first_feature: int = 0
+    """Where there are too many features to show, the first that is."""
+    cell: Cell | None = None
+    """The number that is selected and explained."""
+    stage: int | None = None
+    """In slow motion, the last stage of the update that is shown."""
+    gradient_check: bool = False
+    gradient_edges: bool = False
+    """Whether the network's edges show the gradient in place of the weights."""
+    history_point: int | None = None
+    """The row whose updates alone the history lists."""
+
+    @property
+    def shows_outcome(self) -> bool:
+        """False while slow motion has not come to its last stage, the sixth."""
+        return self.stage in (None, 5)
 
 
 class Viewing(QObject):
     changed = Signal()
+    wanted = Signal(str)
+    """The page with this name should come to the front."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

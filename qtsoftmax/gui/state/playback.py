@@ -1,18 +1,20 @@
 """The playhead: a player over a run that may still be loading."""
 
+import math
 import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from qtsoftmax.core.run import Run
 from qtsoftmax.gui.state.document import Document
 from qtsoftmax.gui.state.frame import Frame, make_frame, seconds_to_make
 from qtsoftmax.gui.state.pace import AUTOMATIC, Pace
 from qtsoftmax.gui.state.trainer import Trainer
 from qtsoftmax.gui.state.turns import Turns
-from qtsoftmax.gui.state.worker import Worker, finish
+from qtsoftmax.gui.state.worker import Worker
 
-_INLINE_SECONDS = 0.003  # a frame that costs more is made on a worker
 _PATIENCE_SECONDS = 0.6  # so long may training take to reach the playhead before we show it on its way
 _SLOW_RATE = 10  # updates a second that an eye can follow
 
@@ -32,10 +34,14 @@ class Playback(QObject):
         self.playing = False
         self.frame: Frame | None = None
         self.pace = AUTOMATIC
+        self.previewed: int | None = None
+        """The row whose update is shown in place of the run's own."""
+        self.barrier: Callable[[], float] = lambda: math.inf
+        """How far playing may go for now."""
         self._document, self._trainer, self._turns = document, trainer, turns
         self._experiment = document.experiment
         self._framer = Worker(self, turns)
-        self._requested: tuple[object, int] | None = None
+        self._requested: object = None
         self._sought_at = self._ticked_at = time.monotonic()
         self.catching_up = False
         self._owed = 0.0
@@ -77,6 +83,7 @@ class Playback(QObject):
             if self.position >= self.end:
                 self.position = 0
             self.playing, self._owed, self._ticked_at = True, 0.0, time.monotonic()
+            self.previewed = None
             self._clock.start()
             self._trainer.resume()
             self._refresh()
@@ -94,6 +101,12 @@ class Playback(QObject):
         self._halt()
         self._aim(min(max(0, position), self.end))
 
+    def preview(self, row: int | None) -> None:
+        """Pause, and show what this point would do, until the playhead next moves."""
+        self.pause()
+        self.previewed = row
+        self._refresh()
+
     def set_pace(self, pace: Pace) -> None:
         self.pace, self._owed = pace, 0.0
 
@@ -109,6 +122,7 @@ class Playback(QObject):
 
     def _aim(self, position: int) -> None:
         self.position, self._sought_at, self.catching_up = position, time.monotonic(), False
+        self.previewed = None
         if position > self.reachable:
             self._trainer.resume()
         self._refresh()
@@ -126,7 +140,7 @@ class Playback(QObject):
         self._owed += seconds * self.pace.rate(self.position, self.per_epoch)
         stride = int(min(self._owed, self.pace.longest_stride(self.position, self.per_epoch)))
         self._owed %= 1
-        target = min(self.position + stride, self.reachable)
+        target = int(min(self.position + stride, self.reachable, self.barrier()))
         if target > self.position:
             self.position = target
             self._refresh()
@@ -159,22 +173,17 @@ class Playback(QObject):
             patient = self.frame is not None and time.monotonic() - self._sought_at < _PATIENCE_SECONDS
             if self.position <= self.reachable or not patient:
                 self.catching_up = self.position > self.reachable
-                self._request(min(self.position, self.reachable))
+                self._request(run, min(self.position, self.reachable))
         self.changed.emit()
 
-    def _request(self, position: int) -> None:
-        run = self._trainer.run
-        assert run is not None
-        if self._requested == (run, position):
+    def _request(self, run: Run, position: int) -> None:
+        request = run, position, self.previewed
+        if request == self._requested:
             if not self._framer.busy:
                 self._publish(self.frame)
-        elif seconds_to_make(run, position) < _INLINE_SECONDS:
-            self._requested = run, position
-            self._framer.cancel()
-            self._publish(finish(make_frame(run, position)))
         elif not (self._framer.busy and self.catching_up):
-            self._requested = run, position
-            self._framer.submit(make_frame(run, position), self._publish)
+            self._requested = request
+            self._framer.deliver_soon(make_frame(*request), self._publish, seconds_to_make(run, position))
 
     def _publish(self, frame: Frame | None) -> None:
         if frame is not None:

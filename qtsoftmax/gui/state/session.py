@@ -7,17 +7,22 @@ from PySide6.QtCore import QObject, Signal
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.gui.state.debugger import Debugger
 from qtsoftmax.gui.state.document import Document, Edit
 from qtsoftmax.gui.state.options import Options, Viewing
 from qtsoftmax.gui.state.playback import Playback
+from qtsoftmax.gui.state.projector import Projector
 from qtsoftmax.gui.state.trainer import Trainer
 from qtsoftmax.gui.state.turns import Turns
+from qtsoftmax.gui.state.worker import Worker
 from qtsoftmax.gui.text import say, tr
 
 P = ParamSpec("P")
 
 
 class Session(QObject):
+    changed = Signal()
+    """Anything has changed that could enable or tick an action."""
     warned = Signal(str)
     """Something to tell the user until they do the next thing."""
     point_typed = Signal(object)
@@ -29,8 +34,21 @@ class Session(QObject):
         self.viewing = Viewing(self)
         self.document = Document(self, experiment)
         self.document.changed.connect(self._keep_a_class_chosen)
+        self.projector = Projector(self, self.document, self.viewing, self.turns)
         self.trainer = Trainer(self, self.turns)
         self.playback = Playback(self, self.document, self.trainer, self.turns)
+        self.debugger = Debugger(self, self.document, self.trainer, self.playback, self.viewing, self.turns)
+        self._workers: list[Worker] = []
+        for signal in (
+            self.playback.changed,
+            self.playback.readable_frame_changed,
+            self.viewing.changed,
+            self.document.history_changed,
+            self.debugger.changed,
+        ):
+            signal.connect(self.changed)
+        self.document.changed.connect(self._keep_the_filter_valid)
+        self.playback.changed.connect(self._leave_slow_motion_to_play)
 
     @property
     def experiment(self) -> Experiment:
@@ -67,14 +85,36 @@ class Session(QObject):
 
     def stop(self) -> None:
         """Pause, and stop computing ahead until the playhead needs more."""
+        self.debugger.cancel()
         self.playback.pause()
         self.playback.seek(min(self.playback.position, self.playback.reachable))
         self.trainer.suspend()
 
+    def new_worker(self) -> Worker:
+        """A worker for a view's own long work. It is stopped with the session."""
+        self._workers.append(Worker(self, self.turns))
+        return self._workers[-1]
+
+    def list_updates_of(self, row: int) -> None:
+        self.viewing.set(history_point=row)
+        self.viewing.wanted.emit("history")
+
     def close(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+        self.projector.close()
+        self.debugger.close()
         self.playback.close()
         self.trainer.close()
         self.turns.close()
+
+    def _leave_slow_motion_to_play(self) -> None:
+        if self.playback.playing and self.options.stage is not None:
+            self.viewing.set(stage=None)
+
+    def _keep_the_filter_valid(self) -> None:
+        if (self.options.history_point or 0) >= len(self.experiment.points):
+            self.viewing.set(history_point=None)
 
     def _keep_a_class_chosen(self) -> None:
         keys = [each.key for each in self.experiment.classes]

@@ -67,6 +67,14 @@ class Worker(QThread):
             self.wait()  # the last `run` may still be on its way out
             self.start()
 
+    def deliver_soon(self, job: Job[T], deliver: Callable[[T], object], seconds: float) -> None:
+        """Like `submit`, but a job expected to take under 3 ms is done at once, which saves a repaint."""
+        if seconds < 0.003:
+            self.cancel()
+            deliver(finish(job))
+        else:
+            self.submit(job, deliver)
+
     def cancel(self) -> None:
         with self._lock:
             self._wanted = self._waiting = None

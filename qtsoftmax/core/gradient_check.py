@@ -1,0 +1,51 @@
+"""The gradient of one update estimated from the objective alone, by central differences."""
+
+import math
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats, with_ones
+from qtsoftmax.core.softmax import judge, penalty
+from qtsoftmax.core.step import Step
+
+_NUDGE = 1e-5  # in a score: small enough for the curvature, and large enough for the rounding
+_SMALLEST_SCALE = 1e-8  # y − t itself is only good to 1e-16
+
+
+@dataclass(frozen=True, eq=False)
+class GradientCheck:
+    """The arrays are shaped like θ. Columns that were not asked for hold zeros."""
+
+    h: Floats
+    above: Floats
+    """The batch's objective with this one weight raised by h."""
+    below: Floats
+    difference: Floats
+    scale: float
+    """The largest slope of either kind. Errors are relative to it, since a tiny one is mostly rounding."""
+    relative_error: Floats
+
+
+def check_gradient(step: Step, l2: float, columns: Sequence[int]) -> Generator[None, None, GradientCheck]:
+    """Check these columns of θ, yielding after each weight."""
+    theta, x, targets = step.theta, with_ones(step.x).T, step.t.argmax(axis=1)
+    h, objectives = np.ones_like(theta), np.zeros((2, *theta.shape))
+    for m in columns:
+        h[:, m] = _NUDGE / 10 ** math.floor(math.log10(max(1, np.abs(x[m]).max())))
+        for k in range(len(theta)):
+            for side, direction in enumerate((1, -1)):
+                nudged = theta.copy()
+                nudged[k, m] += direction * h[k, m]
+                with np.errstate(all="ignore"):
+                    objectives[side, k, m] = judge(nudged.dot(x), targets)[0].mean() + penalty(nudged, l2)
+            yield
+    with np.errstate(all="ignore"):
+        difference = (objectives[0] - objectives[1]) / (2 * h)
+        gradient = np.zeros_like(theta)
+        gradient[:, columns] = step.gradient[:, columns]
+        scale = max(np.abs(gradient).max(), np.abs(difference).max(), _SMALLEST_SCALE)
+        return GradientCheck(
+            h, objectives[0], objectives[1], difference, float(scale), np.abs(gradient - difference) / scale
+        )

@@ -1,0 +1,81 @@
+"""The plane through feature space that the canvas shows."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.features import Scaling
+from qtsoftmax.core.model import Model
+
+_CELLS_AT_ONCE = 1_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    """The place (u, v) on the plane is the point origin + u·basis₁ + v·basis₂ of feature space.
+
+    With one feature, basis₂ is zero.
+    """
+
+    origin: Floats
+    basis: Floats
+    dual: Floats
+    """M × 2, which takes a point to its nearest place."""
+    axes: tuple[int, ...] | None
+    """The features along the axes, or None for principal components."""
+    explained: tuple[float, ...] = ()
+    """Each principal component's share of the variance."""
+
+    @classmethod
+    def onto_features(cls, X: Floats, axes: tuple[int, ...]) -> "Projection":
+        """The other features are held at their means."""
+        M = X.shape[1]
+        origin = X.mean(axis=0) if len(axes) < M and len(X) else np.zeros(M)
+        origin[list(axes)] = 0
+        basis = np.zeros((2, M))
+        basis[range(len(axes)), axes] = 1
+        return cls(origin, basis, basis.T, axes)
+
+    def project(self, X: Floats) -> Floats:
+        if self.axes is None:
+            return X.dot(self.dual) - self.origin.dot(self.dual)
+        return X[..., list(self.axes * 2)[:2]]
+
+    def lift(self, places: Floats) -> Floats:
+        return self.origin + places.dot(self.basis)
+
+    def moved(self, x: Floats, to: Floats) -> Floats:
+        """The point x, shifted parallel to the plane until it shows at `to`."""
+        if self.axes is None:
+            return x + (to - self.project(x)).dot(self.basis)
+        moved = x.copy()
+        moved[list(self.axes)] = to[: len(self.axes)]
+        return moved
+
+    def slice(self, model: Model) -> Floats:
+        """K × 3: the model's scores on the plane are exactly θ·(u, v, 1)."""
+        with np.errstate(all="ignore"):
+            return np.nan_to_num(
+                np.column_stack([model.W.dot(self.basis.T), model.W.dot(self.origin) + model.b])
+            )
+
+
+def principal_plane(X: Floats, standardize: bool) -> Generator[None, None, Projection]:
+    """The plane through the mean along which the points, scaled as training scales them, vary most."""
+    N, M = X.shape
+    scaling = Scaling.fit(X) if standardize else Scaling(X.mean(axis=0), np.ones(M))
+    scatter, rows = np.zeros((M, M)), max(1, _CELLS_AT_ONCE // M)
+    for start in range(0, N, rows):
+        yield
+        centred = scaling.apply(X[start : start + rows])
+        scatter += centred.T.dot(centred)
+    variances, vectors = np.linalg.eigh(scatter)
+    top = vectors[:, :-3:-1].T
+    top = (
+        top * np.sign(top[range(2), np.abs(top).argmax(axis=1)])[:, None]
+    )  # an edit must not flip the picture
+    explained = (variances[:-3:-1] / (variances.sum() or 1)).clip(0, 1)
+    dual = scaling.to_data_units(np.column_stack([top, np.zeros(2)]))[0].T
+    return Projection(scaling.mean, top * scaling.deviation, dual, None, tuple(explained.tolist()))

@@ -1,0 +1,31 @@
+"""With one feature, the canvas's height is probability, and each class's points stand in a row below zero."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QPainter, QPen
+
+from qtsoftmax.core import limits, regions
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.experiment import PointClass, Points
+from qtsoftmax.gui import markers
+from qtsoftmax.gui.viewport import Viewport
+
+HEIGHTS = (-0.3, 1.05)
+
+
+def in_rows(points: Points, classes: Sequence[PointClass]) -> Floats:
+    heights = np.zeros(limits.CLASSES)
+    heights[[each.key for each in classes]] = HEIGHTS[0] * (np.arange(len(classes)) + 1) / (len(classes) + 1)
+    return np.column_stack([points.X[:, 0], heights[points.keys]])
+
+
+def paint_probability_curves(
+    painter: QPainter, theta: Floats, keys: Sequence[int], viewport: Viewport
+) -> None:
+    columns = int(viewport.width)
+    y = regions.probabilities(theta, viewport.rect, columns, 1)[:, 0]
+    across = (np.arange(columns) + 0.5) * viewport.width / columns
+    for key, heights in zip(keys, (viewport.rect.top - y) / viewport.pixel_size[1], strict=True):
+        painter.strokePath(pg.arrayToQPath(across, heights.astype(float)), QPen(markers.colour(key), 2.2))

@@ -1,0 +1,1 @@
+"""The table with one row per update."""

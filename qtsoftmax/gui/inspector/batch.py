@@ -1,0 +1,115 @@
+"""The points of a batch, and each one's share of one entry of the gradient."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView, QWidget
+
+from qtsoftmax.core.notation import number
+from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui.inspector.explain import symbol
+from qtsoftmax.gui.inspector.headers import RIGHT
+from qtsoftmax.gui.inspector.model import Role
+from qtsoftmax.gui.inspector.sheet import Q, Sheet
+from qtsoftmax.gui.state.options import Cell, Viewing
+from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.widgets import ROOT, Index
+
+
+class BatchModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.share = Cell(Q.SHARE, 0, 0)
+        self._sheet: Sheet | None = None
+        self._samples, self._shares = np.empty(0, dtype=np.intp), np.empty(0)
+        self._lit = False
+
+    def show_sheet(self, sheet: Sheet | None, sources: frozenset[Cell]) -> None:
+        resized = (sheet.batch if sheet else 0) != len(self._samples)
+        if resized:
+            self.beginResetModel()
+        self._sheet, self._samples = sheet, sheet.step.samples if sheet else self._samples[:0]
+        if sheet:
+            cell = sheet.options.cell
+            k, m = (cell.k, cell.m) if cell and sheet.has(cell) else (0, 0)
+            self.share, self._shares = Cell(Q.SHARE, k, m), sheet.shares(k, m)
+            self._lit = self.share in sources
+        if resized:
+            self.endResetModel()
+        elif sheet:
+            self.dataChanged.emit(self.index(0, 0), self.index(sheet.batch - 1, 1))
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 1, 1)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._samples)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else 2
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        sheet, n = self._sheet, index.row()
+        if sheet is None or not index.isValid():
+            return None
+        if index.column() == 0:
+            if role == Role.DecorationRole:
+                return markers.class_icon(sheet.classes[sheet.run.data.targets[self._samples[n]]].key)
+            return f"{self._samples[n] + 1:,}" if role == Role.DisplayRole else None
+        if role == Role.DisplayRole and sheet.is_known(Q.SHARE):
+            return number(self._shares[n], sheet.options.decimals)
+        if role == Role.BackgroundRole and self._lit:
+            return QColor(theme.CAUTION)
+        return RIGHT if role == Role.TextAlignmentRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role != Role.DisplayRole or self._sheet is None or orientation != Qt.Orientation.Horizontal:
+            return None
+        slope = symbol(self._sheet, self.share._replace(quantity=Q.GRADIENT))
+        return tr("share of {slope}").format(slope=slope) if section else tr("Point")
+
+
+class BatchList(QTableView):
+    def __init__(self, parent: QWidget, viewing: Viewing) -> None:
+        super().__init__(parent)
+        self._viewing = viewing
+        self._following = False
+        self.points = BatchModel(self)
+        self.setObjectName("batch")
+        self.setAccessibleName(tr("Points of the batch"))
+        self.setModel(self.points)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setStyleSheet(theme.plain_table())
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("000,000") + 24)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setHighlightSections(False)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("000,000 share of ∂E/∂w₀₀") + 56)
+        self.clicked.connect(self._choose)
+        self.hide()
+
+    def show_sheet(self, sheet: Sheet | None, sources: frozenset[Cell]) -> None:
+        wanted = sheet is not None and sheet.run.loop.batch_size > 1
+        if wanted == self.isHidden():
+            self.setVisible(wanted)
+        if wanted or self.points.rowCount():
+            self._following = True
+            self.points.show_sheet(sheet if wanted else None, sources)
+            if sheet and wanted and self.currentIndex().row() != sheet.point:
+                self.setCurrentIndex(self.points.index(sheet.point, 0))
+            self._following = False
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid() and not self._following:
+            self._viewing.set(batch_point=current.row())
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.column() == 1:
+            self._viewing.set(cell=self.points.share)

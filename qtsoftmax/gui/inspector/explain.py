@@ -1,0 +1,240 @@
+"""How each number of an update came about. The result is always the cell's own, never recomputed here."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from qtsoftmax.core import optimizers
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.formula import Call, Term, Value, Worked, constant, total, work_out
+from qtsoftmax.core.notation import exact, sub
+from qtsoftmax.gui.inspector.sheet import Q, Sheet
+from qtsoftmax.gui.state.options import Cell, Quantity
+from qtsoftmax.gui.text import feature_label, tr
+
+_MOST_TERMS = 8
+_CALCULATOR_EXP = 200  # exp of much more overflows a pocket calculator
+
+Recipe = tuple[Term | None, str]
+"""A formula, where the number has one, and a sentence about it."""
+
+
+class Explanation(NamedTuple):
+    symbol: str
+    worked: Worked | None
+    result: str
+    note: str
+    sources: frozenset[Cell]
+
+
+def explain(sheet: Sheet, cell: Cell) -> Explanation:
+    term, note = _RECIPES[cell.quantity](_Operands(sheet, cell))
+    if term is None:
+        return Explanation(symbol(sheet, cell), None, sheet.text_of(cell), note, frozenset())
+    worked = work_out(term, sheet.value(cell), sheet.options.decimals)
+    if not worked.reached:
+        note = tr("The last digits shown are within the rounding of 64-bit arithmetic.")
+    sources = frozenset(value.source for value in term.values() if isinstance(value.source, Cell))
+    return Explanation(symbol(sheet, cell), worked, sheet.text_of(cell), note, sources)
+
+
+def symbol(sheet: Sheet, cell: Cell) -> str:
+    quantity, k, m = cell
+    weight = f"b{sub(k)}" if m == sheet.M else f"w{sub(k, m)}"
+    slope = f"∂E/∂{weight}" if sheet.sign > 0 else f"d{weight}"
+    return {
+        Q.X: f"x{sub(m)}",
+        Q.T: f"t{sub(k)}",
+        Q.THETA: weight,
+        Q.SCORE: f"a{sub(k)}",
+        Q.Y: f"y{sub(k)}",
+        Q.ERROR: tr("error") + sub(k),
+        Q.SHARE: tr("share") + sub(sheet.point),
+        Q.GRADIENT: slope,
+        Q.DIFFERENCE: tr("estimate"),
+        Q.RELATIVE_ERROR: tr("relative error"),
+        Q.M_BEFORE: "m",
+        Q.V_BEFORE: "v",
+        Q.M_AFTER: "m′",
+        Q.V_AFTER: "v′",
+        Q.THETA_AFTER: f"{weight}′",
+    }[quantity]
+
+
+class _Operands:
+    """The numbers around one cell."""
+
+    def __init__(self, sheet: Sheet, cell: Cell) -> None:
+        self.sheet, self.settings = sheet, sheet.run.settings
+        self.quantity, self.k, self.m = cell
+        self.is_bias = cell.m == sheet.M
+
+    def __call__(self, quantity: Quantity, k: int | None = None, m: int | None = None) -> Value:
+        """By default, of the cell's own class and feature."""
+        per_class = self.sheet.numbers[quantity].shape[1] == 1
+        cell = Cell(quantity, self.k if k is None else k, 0 if per_class else self.m if m is None else m)
+        return Value(symbol(self.sheet, cell), self.sheet.value(cell), cell, given=quantity is Q.T)
+
+    def plus_gradient(self, term: Term, times: Term | None = None, sign: int = 1) -> Term:
+        """term ± times·∇, whichever sign the gradient is shown with."""
+        part = times * self(Q.GRADIENT) if times else self(Q.GRADIENT)
+        return term + part if sign * self.sheet.sign > 0 else term - part
+
+
+def _long_sum(sizes: Floats, first: Sequence[int], term: Callable[[int], Term]) -> Term:
+    """Σ term(i). Of a long sum, only the terms in `first` are written out, and the rest are one number."""
+    if len(sizes) <= _MOST_TERMS:
+        return total([term(i) for i in range(len(sizes))])
+    written = sorted(list(dict.fromkeys(first))[:4])
+    rest = Value(
+        tr("(the other {count:,} terms)").format(count=len(sizes) - len(written)),
+        float(np.delete(sizes, written).sum()),
+    )
+    return total([*map(term, written), rest])
+
+
+def _input(the: _Operands) -> Recipe:
+    run, m = the.sheet.run, the.m
+    row = int(the.sheet.step.samples[the.sheet.point])
+    names = {"feature": feature_label(run.data.features, m), "point": row + 1}
+    if not the.settings.standardize:
+        return None, tr("Feature {feature} of point {point:,}.").format(**names)
+    mean, deviation = float(run.loop.scaling.mean[m]), float(run.loop.scaling.deviation[m])
+    if not deviation:
+        return None, tr("{feature} is the same for every point, so standardising makes it 0.").format(**names)
+    formula = (Value(tr("raw"), float(run.data.X[row, m])) - Value(tr("mean"), mean)) / Value(
+        tr("deviation"), deviation
+    )
+    return formula, tr("{feature} of point {point:,}, standardised over the training points.").format(**names)
+
+
+def _target(the: _Operands) -> Recipe:
+    name = the.sheet.classes[the.sheet.target].name
+    return None, tr("t is 1 for the point’s own class, {name}, and 0 for the others.").format(name=name)
+
+
+def _carried_over(the: _Operands) -> Recipe:
+    index = the.sheet.step.index
+    origin = tr("As update {number:,} left it.").format(number=index) if index else tr("The starting value.")
+    return None, origin + (tr(" Double-click it to try another value.") if the.quantity is Q.THETA else "")
+
+
+def _score(the: _Operands) -> Recipe:
+    sheet = the.sheet
+    products = (sheet.numbers[Q.THETA][the.k] * sheet.numbers[Q.X][the.k])[:-1]
+    weighted = _long_sum(products, sheet.features, lambda m: the(Q.THETA, m=m) * the(Q.X, m=m))
+    return weighted + the(Q.THETA, m=sheet.M), ""
+
+
+def _probability(the: _Operands) -> Recipe:
+    a = the.sheet.numbers[Q.SCORE][:, 0]
+    top = int(a.argmax())
+    shifted = max(abs(a[top]), abs(a[the.k])) > _CALCULATOR_EXP
+
+    def power(k: int) -> Term:
+        return Call("exp", the(Q.SCORE, k) - the(Q.SCORE, top) if shifted else the(Q.SCORE, k))
+
+    powers = np.exp(a - a[top] * shifted)
+    note = tr("Subtracting the largest score changes nothing, and keeps exp in range.") if shifted else ""
+    return power(the.k) / _long_sum(powers, [the.k, *np.argsort(-a).tolist()], power), note
+
+
+def _error(the: _Operands) -> Recipe:
+    return the(Q.Y) - the(Q.T) if the.sheet.sign > 0 else the(Q.T) - the(Q.Y), ""
+
+
+def _error_times_input(the: _Operands) -> Term:
+    error, _ = _error(the)
+    assert error is not None
+    return error if the.is_bias else error * the(Q.X)
+
+
+def _share(the: _Operands) -> Recipe:
+    whole = symbol(the.sheet, Cell(Q.GRADIENT, the.k, the.m))
+    note = tr("This point’s share of {slope}, in a batch of B points.").format(slope=whole)
+    return _error_times_input(the) / Value("B", the.sheet.batch, given=True), note
+
+
+def _gradient(the: _Operands) -> Recipe:
+    sheet, note = the.sheet, ""
+    if sheet.batch == 1:
+        term = _error_times_input(the)
+    else:
+        shares, source = sheet.shares(the.k, the.m), Cell(Q.SHARE, the.k, the.m)
+        term = _long_sum(
+            shares, range(sheet.batch), lambda n: Value(tr("share") + sub(n), float(shares[n]), source)
+        )
+        note = tr("The list on the left has each point’s share; select one for its own formula.")
+    if the.settings.l2 and not the.is_bias:
+        penalty = Value("l2", the.settings.l2, given=True) * the(Q.THETA)
+        term = term + penalty if sheet.sign > 0 else term - penalty
+    return term, note
+
+
+def _difference(the: _Operands) -> Recipe:
+    check, at = the.sheet.check, (the.k, the.m)
+    assert check is not None
+    weight = the(Q.THETA).symbol
+    above, below = (
+        Value(f"E({weight} + h)", float(check.above[at])),
+        Value(f"E({weight} − h)", float(check.below[at])),
+    )
+    rise = above - below if the.sheet.sign > 0 else below - above
+    note = tr("E is the objective of this update’s points. It is computed without the gradient’s formula.")
+    return rise / (constant(2) * Value("h", float(f"{check.h[at]:.3g}"), given=True)), note
+
+
+def _relative_error(the: _Operands) -> Recipe:
+    assert the.sheet.check is not None
+    formula = Call("abs", the(Q.GRADIENT) - the(Q.DIFFERENCE)) / Value(tr("largest"), the.sheet.check.scale)
+    return formula, tr(
+        "Relative to the largest slope, or to 1e-8 if all are smaller. Under 1e-6 is agreement."
+    )
+
+
+def _first_moment(the: _Operands) -> Recipe:
+    beta = optimizers.BETA_1
+    return the.plus_gradient(constant(beta) * the(Q.M_BEFORE), constant(round(1 - beta, 9))), ""
+
+
+def _velocity_or_second_moment(the: _Operands) -> Recipe:
+    if the.settings.optimizer == "momentum":
+        return the.plus_gradient(constant(optimizers.MOMENTUM) * the(Q.V_BEFORE)), ""
+    beta, slope = optimizers.BETA_2, the(Q.GRADIENT)
+    squared = Value(f"({slope.symbol})", slope.value, slope.source) ** constant(2)
+    return constant(beta) * the(Q.V_BEFORE) + constant(round(1 - beta, 9)) * squared, ""
+
+
+def _new_weight(the: _Operands) -> Recipe:
+    eta, weight = Value("η", the.settings.learning_rate, given=True), the(Q.THETA)
+    if the.settings.optimizer == "sgd":
+        return the.plus_gradient(weight, eta, sign=-1), ""
+    if the.settings.optimizer == "momentum":
+        return weight - eta * the(Q.V_AFTER), ""
+    n = Value("n", the.sheet.step.index + 1, given=True)
+    m_hat = the(Q.M_AFTER) / (constant(1) - constant(optimizers.BETA_1) ** n)
+    v_hat = the(Q.V_AFTER) / (constant(1) - constant(optimizers.BETA_2) ** n)
+    note = tr("This is update n = {n}; the divisions correct m and v for having started at 0.").format(
+        n=exact(n.value)
+    )
+    return weight - eta * m_hat / (Call("√", v_hat) + constant(optimizers.EPSILON)), note
+
+
+_RECIPES: dict[Quantity, Callable[[_Operands], Recipe]] = {
+    Q.X: _input,
+    Q.T: _target,
+    Q.THETA: _carried_over,
+    Q.SCORE: _score,
+    Q.Y: _probability,
+    Q.ERROR: _error,
+    Q.SHARE: _share,
+    Q.GRADIENT: _gradient,
+    Q.DIFFERENCE: _difference,
+    Q.RELATIVE_ERROR: _relative_error,
+    Q.M_BEFORE: _carried_over,
+    Q.V_BEFORE: _carried_over,
+    Q.M_AFTER: _first_moment,
+    Q.V_AFTER: _velocity_or_second_moment,
+    Q.THETA_AFTER: _new_weight,
+}

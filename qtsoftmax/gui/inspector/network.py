@@ -1,0 +1,212 @@
+"""The model as a network, with this update's numbers on it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.notation import number
+from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui.inspector.explain import symbol
+from qtsoftmax.gui.inspector.sheet import Q, Sheet
+from qtsoftmax.gui.state.options import Cell
+from qtsoftmax.gui.text import tr
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Node(NamedTuple):
+    box: QRectF
+    name: str
+    text: str
+    cell: Cell | None
+    key: int | None = None
+
+
+class Edge(NamedTuple):
+    line: QLineF
+    cell: Cell
+
+
+class Network:
+    """A sheet laid out in an area. Inputs and classes that do not fit are gathered into one node each."""
+
+    def __init__(self, sheet: Sheet, area: QRectF, metrics: QFontMetricsF) -> None:
+        self.sheet, self.area, self._line = sheet, area, metrics.height()
+        self.quantity = Q.GRADIENT if sheet.options.gradient_edges else Q.THETA
+        cell = sheet.options.cell
+        self.selected = cell if cell and sheet.has(cell) else None
+        height, K, M = 2 * self._line + 4, len(sheet.classes), sheet.M
+        body = area.adjusted(2, self._line + 4, -2, -self._line - 4)
+        room = min(9, max(3, int(body.height() / (height + 2))))
+
+        pull = np.abs(sheet.numbers[Q.THETA] * sheet.numbers[Q.X]).max(axis=0)[:-1]
+        chosen = self.selected or Cell(Q.T, sheet.target, M)
+        per_weight = chosen.quantity not in (Q.T, Q.SCORE, Q.Y, Q.ERROR) and chosen.m < M
+        self.inputs = _foremost(pull, [chosen.m] if per_weight else [], room - 1)
+        self.classes = _foremost(sheet.numbers[Q.SCORE][:, 0], [chosen.k, sheet.target], room)
+
+        width = min(metrics.horizontalAdvance("−00." + "0" * sheet.options.decimals) + 10, body.width() / 4)
+        y_left = body.right() - width
+        self.softmax = QRectF(y_left - self._line - 14, body.top(), self._line + 4, body.height())
+        a_left = self.softmax.left() - 10 - width
+
+        def boxes(left: float, count: int) -> list[QRectF]:
+            pitch = body.height() / count
+            return [
+                QRectF(left, body.top() + (i + 0.5) * pitch - height / 2, width, height) for i in range(count)
+            ]
+
+        hidden_inputs, hidden_classes = M - len(self.inputs), K - len(self.classes)
+        sources = boxes(body.left(), len(self.inputs) + 1 + bool(hidden_inputs))
+        scores, outputs = (boxes(left, len(self.classes) + bool(hidden_classes)) for left in (a_left, y_left))
+
+        def node(box: QRectF, cell: Cell, key: int | None = None) -> Node:
+            return Node(box, symbol(sheet, cell), sheet.text_of(cell), cell, key)
+
+        self.nodes = [node(box, Cell(Q.X, chosen.k, m)) for box, m in zip(sources, self.inputs, strict=False)]
+        self.nodes.append(Node(sources[-1], tr("bias"), "1", None))
+        for k, score, output in zip(self.classes, scores, outputs, strict=False):
+            self.nodes += [node(score, Cell(Q.SCORE, k)), node(output, Cell(Q.Y, k), sheet.classes[k].key)]
+        more = tr("{count:,} more")
+        if hidden_inputs:
+            self.nodes.append(Node(sources[-2], "⋮", more.format(count=hidden_inputs), None))
+        if hidden_classes:
+            rest = np.delete(sheet.numbers[Q.Y], self.classes).sum()
+            self.nodes.append(Node(scores[-1], "⋮", more.format(count=hidden_classes), None))
+            self.nodes.append(
+                Node(outputs[-1], "Σ y", number(rest, sheet.options.decimals) * sheet.is_known(Q.Y), None)
+            )
+
+        starts = [*zip(self.inputs, sources, strict=False), (M, sources[-1])]
+        self.edges = [
+            Edge(QLineF(a.right(), a.center().y(), b.left(), b.center().y()), Cell(self.quantity, k, m))
+            for m, a in starts
+            for k, b in zip(self.classes, scores, strict=False)
+        ]
+        self._wires = [
+            QLineF(a.right(), a.center().y(), b.left(), b.center().y())
+            for a, b in zip(scores, outputs, strict=True)
+        ]
+
+    def cell_at(self, at: QPointF) -> Cell | None:
+        for node in self.nodes:
+            if node.box.contains(at):
+                return node.cell
+        nearest = min(self.edges, key=lambda edge: _distance(edge.line, at))
+        return nearest.cell if _distance(nearest.line, at) <= 7 else None
+
+    @property
+    def selected_edge(self) -> Edge | None:
+        """The edge of the selected cell's weight, whichever of its numbers is selected."""
+        cell = self.selected
+        if cell is None or cell.quantity in (Q.X, Q.T, Q.SCORE, Q.Y, Q.ERROR):
+            return None
+        return next((edge for edge in self.edges if edge.cell[1:] == cell[1:]), None)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        chosen = self.selected_edge
+        if chosen:
+            painter.setPen(QPen(theme.HIGHLIGHT, 12))
+            painter.drawLine(chosen.line)
+        self._paint_edges(painter)
+        painter.setPen(theme.FAINT)
+        painter.drawLines(self._wires)
+        self._paint_softmax(painter)
+        for node in self.nodes:
+            self._paint_node(painter, node)
+        if chosen and self.sheet.is_known(self.quantity):
+            text = f"{symbol(self.sheet, chosen.cell)} = {self.sheet.text_of(chosen.cell)}"
+            label = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, self._line + 2)
+            label.moveCenter(chosen.line.center() - QPointF(0, self._line))
+            _plate(painter, label, theme.PAPER, theme.RULE)
+            painter.drawText(label, _CENTRE, text)
+        self._paint_captions(painter)
+
+    def _paint_edges(self, painter: QPainter) -> None:
+        known = self.sheet.is_known(self.quantity)
+        values = np.nan_to_num([self.sheet.value(edge.cell) if known else 0 for edge in self.edges])
+        largest = np.abs(values).max() or 1
+        for i in np.abs(values).argsort():
+            painter.setPen(edge_pen(values[i] / largest))
+            painter.drawLine(self.edges[i].line)
+
+    def _paint_softmax(self, painter: QPainter) -> None:
+        box = self.softmax
+        _plate(painter, box, theme.BAND, theme.FAINT)
+        painter.save()
+        painter.translate(box.center())
+        painter.rotate(-90)
+        painter.drawText(QRectF(-100, -20, 200, 40), _CENTRE, "softmax")
+        painter.restore()
+
+    def _paint_node(self, painter: QPainter, node: Node) -> None:
+        box, selected = node.box, node.cell is not None and node.cell == self.selected
+        _plate(
+            painter,
+            box,
+            theme.SELECTED if selected else theme.PAPER,
+            theme.ACCENT if selected else theme.FAINT,
+        )
+        upper, lower = box.adjusted(0, 2, 0, -box.height() / 2), box.adjusted(0, box.height() / 2, 0, -2)
+        text = painter.fontMetrics().elidedText(node.text, Qt.TextElideMode.ElideRight, int(box.width()))
+        painter.drawText(lower, _CENTRE, text)
+        painter.setPen(theme.MUTED)
+        is_target = node.key is not None and node.cell is not None and node.cell.k == self.sheet.target
+        painter.drawText(upper.adjusted(10 * is_target, 0, 0, 0), _CENTRE, node.name + " t=1" * is_target)
+        if node.key is not None:
+            markers.draw_marker(painter, QPointF(box.left() + 9, upper.center().y()), node.key, 4)
+
+    def _paint_captions(self, painter: QPainter) -> None:
+        area, line = self.area, self._line
+        painter.setPen(theme.MUTED)
+        for node, text in (
+            (self.nodes[0], tr("inputs")),
+            *zip(self.nodes[len(self.inputs) + 1 :], (tr("scores"), tr("outputs")), strict=False),
+        ):
+            painter.drawText(QRectF(node.box.center().x() - 60, area.top(), 120, line), _CENTRE, text)
+        x, y = area.left() + 4, area.bottom() - line / 2
+        for size, text in ((0.4, tr("positive")), (-0.4, tr("negative")), (None, tr("thicker is larger"))):
+            if size:
+                painter.setPen(edge_pen(size))
+                painter.drawLine(QLineF(x, y, x + 22, y))
+                x += 26
+            width = painter.fontMetrics().horizontalAdvance(text)
+            if x + width <= area.right():
+                painter.setPen(theme.MUTED)
+                painter.drawText(QRectF(x, y - line / 2, width + 1, line), _CENTRE, text)
+            x += width + 12
+
+
+def edge_pen(size: float) -> QPen:
+    """`size` is from −1 to 1. The sign shows in the dashes as well as in the colour."""
+    if not size:
+        return QPen(theme.RULE, 1)
+    pen = QPen(theme.ACCENT if size > 0 else theme.DANGER, 0.7 + 4.3 * abs(size), c=Qt.PenCapStyle.FlatCap)
+    if size < 0:
+        pen.setDashPattern([7 / pen.widthF(), 3 / pen.widthF()])
+    return pen
+
+
+def _plate(painter: QPainter, box: QRectF, fill: QColor, rim: QColor) -> None:
+    painter.setPen(rim)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(box, 5, 5)
+    painter.setPen(theme.INK)
+
+
+def _foremost(sizes: Floats, wanted: list[int], room: int) -> list[int]:
+    """All the indices if they fit; else `wanted` and then the largest, leaving a place for the rest."""
+    if len(sizes) <= room:
+        return list(range(len(sizes)))
+    return sorted(
+        list(dict.fromkeys([*wanted, *np.argsort(-sizes, kind="stable")[:room].tolist()]))[: room - 1]
+    )
+
+
+def _distance(line: QLineF, at: QPointF) -> float:
+    along = QPointF.dotProduct(at - line.p1(), line.p2() - line.p1()) / max(line.length() ** 2, 1)
+    return QLineF(at, line.pointAt(min(1.0, max(0.0, along)))).length()

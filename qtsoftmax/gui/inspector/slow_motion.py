@@ -1,0 +1,84 @@
+"""Stepping through the stages of one update."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.inspector.sheet import STAGES, Sheet
+from qtsoftmax.gui.state.options import Cell
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.widgets import control
+
+
+def show_stage(session: Session, stage: int | None) -> None:
+    """Show the update as far as this stage, and explain one of the numbers that it adds."""
+    if session.playback.playing:
+        session.playback.pause()
+    sheet = Sheet.of(session.playback.frame, session.options)
+    if stage is None or sheet is None:
+        session.viewing.set(stage=None)
+        return
+    quantity = STAGES[stage][0]
+    m = sheet.features[0] if sheet.numbers[quantity].shape[1] > 1 else 0
+    session.viewing.set(stage=stage, cell=Cell(quantity, sheet.target, m))
+    session.viewing.wanted.emit("update")
+
+
+def step_stage(session: Session, direction: int) -> None:
+    """Go one stage on or back. Past the last comes the next update's first, and the reverse."""
+    stage, playback = session.options.stage, session.playback
+    if stage is None:
+        show_stage(session, 0 if direction > 0 else len(STAGES) - 1)
+    elif 0 <= stage + direction < len(STAGES):
+        show_stage(session, stage + direction)
+    elif 0 <= playback.position + direction < playback.end:
+        playback.step(direction)
+        show_stage(session, (stage + direction) % len(STAGES))
+
+
+class StageBar(QWidget):
+    """Shown in slow motion only."""
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.setStyleSheet(theme.flat_buttons())
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        self._stages: list[QToolButton] = []
+        names = tr("Pick the point"), tr("Scores"), tr("Softmax"), tr("Error"), tr("Gradient"), tr("Update")
+        for name, icon, direction, tip in (
+            ("stage_back_button", "back", -1, tr("Previous stage (Up)")),
+            ("stage_forward_button", "forward", 1, tr("Next stage (Down)")),
+        ):
+            button = control(QToolButton(self), name, tip)
+            button.setIcon(theme.icon(icon))
+            button.setAccessibleName(tip)
+            button.clicked.connect(partial(self._step, direction))
+            layout.addWidget(button)
+        for stage, name in enumerate(names):
+            button = control(QToolButton(self), f"stage_{stage + 1}")
+            button.setText(name)
+            button.setCheckable(True)
+            button.clicked.connect(partial(self._choose, stage))
+            layout.addWidget(button)
+            self._stages.append(button)
+        layout.addStretch()
+        session.viewing.changed.connect(self._refresh)
+        self._refresh()
+
+    def _step(self, direction: int) -> None:
+        step_stage(self._session, direction)
+
+    def _choose(self, stage: int) -> None:
+        show_stage(self._session, stage)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        current = self._session.options.stage
+        self.setVisible(current is not None)
+        for stage, button in enumerate(self._stages):
+            button.setChecked(stage == current)

@@ -1,0 +1,78 @@
+"""The window's containers."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
+
+Part = tuple[QWidget, int, int]
+"""A widget, its share of any spare room, and its first size."""
+
+
+class Split(QSplitter):
+    def __init__(self, orientation: Qt.Orientation, *parts: Part) -> None:
+        super().__init__(orientation, childrenCollapsible=False)
+        for i, (widget, stretch, _) in enumerate(parts):
+            self.addWidget(widget)
+            self.setStretchFactor(i, stretch)
+        self.setSizes([size for *_, size in parts])
+
+
+class Body(Split):
+    """The plots above the tables. Until the user drags the divide, the tables get what they need, up to half."""
+
+    def __init__(self, upper: Part, lower: Part, missing_height: Callable[[], int]) -> None:
+        super().__init__(Qt.Orientation.Vertical, upper, lower)
+        self._missing_height, self._least = missing_height, lower[2]
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._share_height)
+        self.splitterMoved.connect(lambda: self._timer.blockSignals(True))
+
+    def adjust_soon(self) -> None:
+        self._timer.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.adjust_soon()
+
+    def _share_height(self) -> None:
+        upper, lower = self.sizes()
+        wanted = min(max(lower + self._missing_height(), self._least), (upper + lower) // 2)
+        if abs(wanted - lower) > 1:
+            self.setSizes([upper + lower - wanted, wanted])
+
+
+def column(*widgets: QWidget) -> QWidget:
+    """The last widget takes the spare height."""
+    holder = QWidget()
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(2)
+    for widget in widgets:
+        layout.addWidget(widget, int(widget is widgets[-1]))
+    return holder
+
+
+class Tabs(QTabWidget):
+    """A page is built when it is first chosen, which keeps start-up short."""
+
+    def __init__(self, name: str, pages: dict[str, tuple[str, Callable[[QWidget], QWidget]]]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._names = list(pages)
+        self._builders = {i: build for i, (_, build) in enumerate(pages.values())}
+        self.currentChanged.connect(self._build)
+        for title, _ in pages.values():
+            self.addTab(column(), title)
+
+    def choose(self, name: str) -> None:
+        self.setCurrentIndex(self._names.index(name))
+
+    def _build(self, index: int) -> None:
+        if (
+            (build := self._builders.pop(index, None))
+            and (page := self.widget(index))
+            and (layout := page.layout())
+        ):
+            layout.addWidget(build(page))

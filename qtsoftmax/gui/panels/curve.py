@@ -1,0 +1,149 @@
+"""One plot against the epochs. A click or a drag moves the playhead."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from qtsoftmax.core.notation import number, percent
+from qtsoftmax.core.run import Run
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.panels.series import EpochScale, ValueScale
+from qtsoftmax.gui.plots import Plot
+from qtsoftmax.gui.state.frame import Frame
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import tr
+
+
+class Curve(Plot):
+    def __init__(self, parent: QWidget, session: Session, is_loss: bool) -> None:
+        super().__init__(parent)
+        self._session, self._is_loss = session, is_loss
+        self.setObjectName("loss_curve" if is_loss else "accuracy_curve")
+        self.setAccessibleName(tr("Loss curve") if is_loss else tr("Accuracy curve"))
+        self.setToolTip(tr("Click or drag to move the playhead"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(170, 50 if is_loss else 70)
+        self.setLabel("left", tr("loss E / N") if is_loss else tr("accuracy"))
+        self.getAxis("left").setWidth(
+            self.fontMetrics().horizontalAdvance("0.0001") + self.fontMetrics().height() + 12
+        )
+        if not is_loss:
+            self.setLabel("bottom", tr("epoch"))
+        self.line = np.empty((0, 2))
+        self._across, self._up = EpochScale(True), ValueScale(False, 0, 1)
+        self._run: Run | None = None
+        self._plotted: object = ()
+        self._pictures: tuple[object, list[QPixmap]] = None, []
+        session.trainer.progressed.connect(self._replot)
+        session.viewing.changed.connect(self._replot)
+        session.playback.frame_changed.connect(self._follow_frame)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._replot()
+
+    def _follow_frame(self) -> None:
+        """Only the playhead moves with each frame. A growing curve follows the trainer's pulse."""
+        frame = self._session.playback.frame
+        if (frame.run if frame else None) is not self._run:
+            self._replot()
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self.viewport().update(self.area.toAlignedRect().adjusted(-4, -4, 4, 4))
+
+    def _replot(self) -> None:
+        frame, options = self._session.playback.frame, self._session.options
+        run = frame.run if frame else None
+        subject = (
+            len(run.losses) if run is not None else 0,
+            options.log_loss,
+            options.log_epochs,
+            options.decimals,
+        )
+        if not self.isVisible() or (subject == self._plotted and run is self._run):
+            return
+        self._run, self._plotted, self._pictures = run, subject, (None, [])
+        self.getAxis("left").setStyle(showValues=run is not None)
+        self.getAxis("bottom").setStyle(showValues=run is not None and not self._is_loss)
+        self._repaint()
+        if run is None:
+            return
+        self._across = EpochScale(options.log_epochs)
+        kept = self._across.outline(run.losses if self._is_loss else run.errors)
+        if self._is_loss:
+            values = run.losses[kept]
+            self._up = ValueScale.around(values, options.log_loss)
+            ticks = self._up.ticks()
+        else:
+            values = 1 - run.errors[kept] / len(run.data)
+            self._up, ticks = ValueScale(False, -0.03, 1.05), [(v, percent(v)) for v in (0, 0.5, 1)]
+        self.line = np.column_stack([self._across.place(kept), self._up.place(values)])
+        epochs = max(1.0, len(run) / run.updates_per_epoch if run.diverged else run.settings.epochs)
+        right = 1.05 * float(self._across.place(epochs))
+        self.setRange(xRange=(0, right), yRange=(self._up.low, self._up.high), padding=0)
+        for side, marks in (("left", ticks), ("bottom", self._across.ticks(epochs))):
+            self.getAxis(side).setTicks(None if marks is None else [marks])
+
+    def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
+        frame, view = self._session.playback.frame, self.view
+        if frame is None or frame.run is not self._run:
+            return
+        if self._pictures[0] != view:
+            self._pictures = view, [self._picture(theme.ACCENT_PALE), self._picture(theme.ACCENT)]
+        value = frame.loss if self._is_loss else frame.accuracy
+        x, y = view.to_pixels(
+            np.array(
+                [self._across.place(frame.position / frame.run.updates_per_epoch), self._up.place(value)]
+            )
+        )
+        ahead, played = self._pictures[1]
+        painter.save()
+        painter.translate(self.area.topLeft().toPoint())
+        painter.drawPixmap(0, 0, ahead)
+        if x >= 1:
+            part = QRectF(0, 0, round(x) * view.pixel_ratio, played.height())
+            painter.drawPixmap(QPointF(0, 0), played, part)
+        painter.setPen(theme.INK)
+        painter.drawLine(QLineF(x, 0, x, view.height - 1))
+        if self._is_loss or not frame.all_tie:
+            self._paint_figure(painter, x, y, frame)
+        painter.restore()
+
+    def _paint_figure(self, painter: QPainter, x: float, y: float, frame: Frame) -> None:
+        """Mark the value at the playhead. In mid-epoch it is off the line, which joins the epochs' ends."""
+        view = self.view
+        text = (
+            number(frame.loss, self._session.options.decimals) if self._is_loss else percent(frame.accuracy)
+        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if 0 <= y <= view.height:
+            painter.setBrush(theme.ACCENT)
+            painter.drawEllipse(QPointF(x, y), 3, 3)
+        else:
+            text = ("↑ " if y < 0 else "↓ ") + text
+        size = self.fontMetrics().size(0, text)
+        left = x + 6 if x + 6 + size.width() < view.width else x - 6 - size.width()
+        top = y - size.height() - 3 if y > size.height() + 3 else max(0, y + 4)
+        label = QRectF(QPointF(left, min(top, view.height - size.height() - 2)), size)
+        painter.fillRect(label, theme.PAPER)
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _picture(self, colour: QColor) -> QPixmap:
+        picture, pixels = self.view.blank(), self.view.to_pixels(self.line)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # Qt strokes a wide, jagged path very slowly. Three hairlines a pixel apart look the same.
+            painter.setPen(QPen(colour, 0))
+            path = pg.arrayToQPath(pixels[:, 0], pixels[:, 1])
+            for shift in ((0, -0.5), (0.5, 0.5), (-0.5, 0.5)):
+                painter.drawPath(path.translated(*shift))
+        return picture
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._run is not None and event.buttons() & Qt.MouseButton.LeftButton:
+            place = (event.position().x() - self.area.left()) * self.view.pixel_size[0]
+            self._session.playback.seek(round(self._across.epoch_at(place)) * self._run.updates_per_epoch)
+
+    mouseMoveEvent = mouseDoubleClickEvent = mousePressEvent

@@ -1,0 +1,64 @@
+"""Keeps the canvas's plane up to date with the points and the choice of axes."""
+
+from PySide6.QtCore import QObject, Signal
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.projection import Projection, principal_plane
+from qtsoftmax.gui.state.document import Document
+from qtsoftmax.gui.state.options import Viewing
+from qtsoftmax.gui.state.turns import Turns
+from qtsoftmax.gui.state.worker import Job, Worker
+
+
+class Projector(QObject):
+    changed = Signal(bool)
+    """True if the plane is another one, and not the old one nudged by an edit."""
+
+    def __init__(self, parent: QObject, document: Document, viewing: Viewing, turns: Turns) -> None:
+        super().__init__(parent)
+        self._document, self._viewing = document, viewing
+        self._worker = Worker(self, turns)
+        self._subject: object = None
+        self._plane: object = None
+        self.projection = self._stand_in()
+        self.ready = False
+        """False while a worker is still finding the first plane of a large data set."""
+        document.changed.connect(self._refresh)
+        viewing.changed.connect(self._refresh)
+        self._refresh()
+
+    def close(self) -> None:
+        self._worker.stop()
+
+    def _stand_in(self) -> Projection:
+        X = self._document.experiment.points.X
+        return Projection.onto_features(X[:0], (0, 1)[: X.shape[1]])
+
+    def _refresh(self) -> None:
+        experiment, axes = self._document.experiment, self._viewing.options.axes
+        points, M = experiment.points, len(experiment.points.features)
+        chosen: tuple[int, ...] | None = axes
+        if M <= 2 or (axes and max(axes) >= M) or not len(points):
+            chosen = (0, 1)[:M]
+        standardize = chosen is None and bool(experiment.settings.standardize)
+        plane = points.features, chosen, standardize
+        subject = plane, points if M > 2 else None
+        if subject == self._subject:
+            return
+        self._subject = subject
+        if len(self.projection.origin) != M:
+            self.projection, self.ready = self._stand_in(), False
+
+        def adopt(projection: Projection) -> None:
+            other, self._plane = plane != self._plane, plane
+            self.projection, self.ready = projection, True
+            self.changed.emit(other)
+
+        seconds = (
+            0 if M <= 2 else points.X.size * 2e-9 + (0 if chosen else (len(points) + 10 * M) * M * M * 1e-10)
+        )
+        self._worker.deliver_soon(_project(points.X, chosen, standardize), adopt, seconds)
+
+
+def _project(X: Floats, axes: tuple[int, ...] | None, standardize: bool) -> Job[Projection]:
+    return Projection.onto_features(X, axes) if axes else (yield from principal_plane(X, standardize))
