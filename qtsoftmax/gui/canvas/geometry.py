@@ -1,16 +1,17 @@
 """Optional layers that show how the weights make the boundaries."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from qtsoftmax.core import regions
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import MINUS, number, sub
 from qtsoftmax.gui import markers, theme
-from qtsoftmax.gui.viewport import Viewport
+from qtsoftmax.gui.viewport import Viewport, as_array
 
 _MOST_LABELS = 30
 
@@ -47,37 +48,57 @@ def paint_pair_lines(
 
 
 def paint_labels(
-    painter: QPainter, labels: list[tuple[str, QLineF]], area: QRectF, dots: Floats, taken: QRectF | None
+    painter: QPainter, labels: list[tuple[str, QLineF]], dots: Floats, legend: QRectF | None
 ) -> None:
-    """Put each label on its line where it hides no other, and the fewest points. With no room it is left out."""
-    boxes, sample = [taken] if taken else [], dots[:: len(dots) // 200 + 1]
-    for text, line in labels:
-        size = QSizeF(painter.fontMetrics().size(0, text)) + QSizeF(8, 2)
-        choices: list[tuple[int, int, QRectF]] = []
-        for share in (0.1, 0.9, 0.2, 0.8, 0.3, 0.7, 0.4, 0.6, 0.5):
-            box = QRectF(QPointF(), size)
-            box.moveCenter(line.pointAt(share))
-            box.moveLeft(min(max(box.left(), 2), area.right() - size.width() - 2))
-            box.moveTop(min(max(box.top(), 2), area.bottom() - size.height() - 2))
-            if not any(box.intersects(other) for other in boxes):
-                hidden = (
-                    np.abs(sample - (box.center().x(), box.center().y())) < (size.width() / 2 + 6, 16)
-                ).all(axis=1)
-                crossings = sum(_crosses(other, box) for _, other in labels[:10])
-                choices.append((int(hidden.sum()) + crossings, len(choices), box))
-        if choices:
-            *_, box = min(choices)
-            boxes.append(box)
-            painter.setPen(theme.RULE)
-            painter.setBrush(theme.PAPER)
-            painter.drawRoundedRect(box, 3, 3)
-            painter.setPen(theme.INK)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    """Write each label along its line, where it has most room. One that has no room is left out."""
+    metrics, shares = painter.fontMetrics(), np.linspace(0, 1, 12)[:, None]
+    ends = np.array([(as_array(line.p1()), as_array(line.p2())) for _, line in labels]).reshape(-1, 2, 2)
+    if legend:
+        corners = as_array(legend.topLeft()), as_array(legend.bottomRight())
+        dots = np.concatenate(
+            [
+                dots[:: len(dots) // 200 + 1],
+                np.mgrid[0:1:9j, 0:1:6j].reshape(2, -1).T * (corners[1] - corners[0]) + corners[0],
+            ]
+        )
+    written = np.full((1, 2), 1e9)
+    for i, (text, line) in enumerate(labels):
+        width, length = metrics.horizontalAdvance(text), line.length()
+        if length < width + 20:
+            continue
+        start, end = sorted(ends[i].tolist())  # from left to right, so that it is never upside down
+        along = np.subtract(end, start) / length
+        above = np.array([along[1], -along[0]]) * (metrics.height() / 2 + 2)
+        offsets = np.linspace(10, length - width - 10, 9)
+        spots = [
+            start + (offset + shares * width) * along + side * above for offset in offsets for side in (1, -1)
+        ]
+        others = np.delete(ends, i, axis=0)
+        crowd = np.concatenate(
+            [
+                dots[:: len(dots) // 300 + 1],
+                *(a + np.linspace(0, 1, 60)[:, None] * (b - a) for a, b in others[:10]),
+            ]
+        )
+        free = [spot for spot in spots if _distances(spot, written).min() > metrics.height() + 2]
+        if not free:
+            continue
+        spot = min(free, key=lambda spot: int((_distances(spot, crowd).min(axis=0) < 13).sum()))
+        written = np.concatenate([written, spot])
+        painter.save()
+        painter.translate(*spot[0].tolist())
+        painter.rotate(math.degrees(math.atan2(along[1], along[0])))
+        box = QRectF(-2, -metrics.height() / 2, width + 4, metrics.height())
+        plate = QColor(theme.PAPER)
+        plate.setAlpha(170)
+        painter.fillRect(box, plate)
+        painter.setPen(theme.INK)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        painter.restore()
 
 
-def _crosses(line: QLineF, box: QRectF) -> bool:
-    diagonals = QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())
-    return any(line.intersects(d)[0] == QLineF.IntersectionType.BoundedIntersection for d in diagonals)
+def _distances(these: Floats, those: Floats) -> Floats:
+    return np.linalg.norm(these[:, None] - those, axis=2)
 
 
 def paint_weight_vectors(painter: QPainter, theta: Floats, keys: Sequence[int], viewport: Viewport) -> None:
@@ -90,8 +111,13 @@ def paint_weight_vectors(painter: QPainter, theta: Floats, keys: Sequence[int], 
     arrows = theta[:, :2] / size * np.array([across, -up]) / max(across, up)
     arrows *= 0.28 * min(viewport.width, viewport.height) / np.hypot(*arrows.T).max()
     tail = QPointF(*viewport.to_pixels(np.zeros(2)))
-    if not all(viewport.area.contains(tail + QPointF(x, y)) for x, y in [(0, 0), *(arrows * 0.5).tolist()]):
-        tail = viewport.area.center()
+    inside = viewport.area.adjusted(18, 18, -18, -18)
+    for scale in (1, 0.8, 0.6):
+        if all(inside.contains(tail + QPointF(x, y)) for x, y in [(0, 0), *(scale * arrows).tolist()]):
+            arrows *= scale
+            break
+    else:
+        tail = inside.center()
     for k, (x, y) in enumerate(arrows.tolist()):
         shaft = QLineF(tail, tail + QPointF(x, y))
         if shaft.length() < 1:

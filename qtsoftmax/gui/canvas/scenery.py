@@ -59,7 +59,8 @@ class Scenery:
         if options.weight_vectors:
             geometry.paint_weight_vectors(painter, self._theta, self._keys, self.viewport)
         legend = self._paint_legend(painter, dots, options)
-        geometry.paint_labels(painter, self.labels, self.viewport.area, dots.pixels, legend)
+        if self.labels and self.frame.slow:
+            geometry.paint_labels(painter, self.labels, dots.pixels, legend)
         return legend
 
     def paint_marks(self, painter: QPainter, dots: Dots, options: Options) -> None:
