@@ -11,7 +11,7 @@ from benchmarks.driving import bare_frame, pause, until_painted, wait, window_on
 from benchmarks.measure import blobs, side_by_side, within
 from qtsoftmax import Dataset, example, train
 from qtsoftmax.core.breakpoints import Breakpoints, search_backward, search_forward
-from qtsoftmax.gui.state.worker import finish
+from qtsoftmax.core.jobs import finish
 
 
 def searches(name: str, data: Dataset, epochs: int) -> Iterator[str]:

@@ -57,6 +57,7 @@ def window_on(data: Dataset, **settings: object) -> Iterator[Window]:
     QTest.qWaitForWindowExposed(window)
     wait(lambda: window.session.playback.frame)
     yield window
+    window.shut_down(keep_unsaved=False)
     window.close()
     window.deleteLater()
 

@@ -11,9 +11,9 @@ from PySide6.QtTest import QTest
 from benchmarks.driving import Stopwatch, bare_frame, pause, until_painted, wait, window_on
 from benchmarks.measure import blobs, seconds, within
 from qtsoftmax import example, train
+from qtsoftmax.core.jobs import finish
 from qtsoftmax.gui.state.frame import make_frame
 from qtsoftmax.gui.state.pace import Pace
-from qtsoftmax.gui.state.worker import finish
 
 ORANGE_ADDS_A_POINT = 748 / 9.5 / 15  # at 100,000 points: its time in bare frames, and our target of 15×
 

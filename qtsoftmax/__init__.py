@@ -5,8 +5,25 @@ from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.examples import example
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.run import Run, train
+from qtsoftmax.core.solver import solve
 from qtsoftmax.core.step import Step
+from qtsoftmax.files.experiment_file import load, save
+from qtsoftmax.files.tables import read_table
 from qtsoftmax.gui import show
 from qtsoftmax.version import __version__
 
-__all__ = ["Dataset", "InputError", "Model", "Run", "Step", "__version__", "example", "show", "train"]
+__all__ = [
+    "Dataset",
+    "InputError",
+    "Model",
+    "Run",
+    "Step",
+    "__version__",
+    "example",
+    "load",
+    "read_table",
+    "save",
+    "show",
+    "solve",
+    "train",
+]

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from qtsoftmax.cli.arguments import parser
+from qtsoftmax.cli.arguments import parse
 from qtsoftmax.cli.console import BAD_INPUT, notice
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.gui.system import NoWindowError
@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console can show η
     try:
-        arguments = parser().parse_args(argv)
+        arguments = parse(sys.argv[1:] if argv is None else argv)
         status: int = arguments.command(arguments)
         if sys.stdout:
             sys.stdout.flush()
@@ -28,6 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:
         notice(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
+        return BAD_INPUT
+    except MemoryError:
+        notice("there is not enough memory for this")
         return BAD_INPUT
     except KeyboardInterrupt:
         notice("interrupted")

@@ -3,15 +3,27 @@
 import argparse
 import re
 import signal
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
-import qtsoftmax
 from qtsoftmax.cli.console import DONE
-from qtsoftmax.cli.train import run_train
-from qtsoftmax.core.errors import InputError
+from qtsoftmax.cli.fitting import run_solve, run_train
+from qtsoftmax.core.errors import InputError, about_file
 from qtsoftmax.core.examples import EXAMPLES
 from qtsoftmax.core.optimizers import OPTIMIZERS
 from qtsoftmax.core.order import ORDERS
+from qtsoftmax.gui import show
+from qtsoftmax.version import __version__
+
+_FILE = "a table (CSV, TSV, text or xlsx) or an experiment file"
+_OVERVIEW = """\
+commands:
+  qtsoftmax [FILE]        open the window
+  qtsoftmax train [FILE]  train without a window
+  qtsoftmax solve [FILE]  find the best weights exactly
+
+Add --help after a command for its flags."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,46 +35,105 @@ class _Parser(argparse.ArgumentParser):
         raise InputError("{message}. See `{command} --help`.", message=message, command=self.prog)
 
 
-def parser() -> argparse.ArgumentParser:
-    top = _Parser(
-        prog="qtsoftmax",
-        description="See, and debug, how softmax regression learns. With no command, open the window.",
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The first word is a command if it names one, and otherwise a file for the window."""
+    commands = {"train": _train, "solve": _solve}
+    return (
+        commands[argv[0]]().parse_args(argv[1:])
+        if argv and argv[0] in commands
+        else _window().parse_args(argv)
     )
-    top.add_argument("--version", action="version", version=f"qtsoftmax {qtsoftmax.__version__}")
-    top.set_defaults(command=_open_window)
-    commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    train = commands.add_parser("train", help="train without a window", description="Train without a window.")
-    train.set_defaults(command=run_train)
-    train.add_argument(
-        "--example", choices=EXAMPLES, default="three-blobs", help="the data (default: three-blobs)"
+
+def _window() -> _Parser:
+    parser = _Parser(
+        prog="qtsoftmax",
+        description="See, and debug, how softmax regression learns.",
+        epilog=_OVERVIEW,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    add = train.add_argument_group("settings").add_argument
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_FILE)
+    parser.add_argument("--version", action="version", version=f"qtsoftmax {__version__}")
+    parser.set_defaults(command=_open_window)
+    return parser
+
+
+def _open_window(arguments: argparse.Namespace) -> int:
+    if arguments.file:
+        with about_file(arguments.file.name):
+            arguments.file.open("rb").close()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
+    show(arguments.file)
+    return DONE
+
+
+def _solve() -> _Parser:
+    parser = _fitting("solve", "Find the weights that minimise the objective, by Newton's method.")
+    parser.set_defaults(command=run_solve)
+    return parser
+
+
+def _train() -> _Parser:
+    parser = _fitting("train", "Train without a window. An experiment file supplies any setting not given.")
+    parser.set_defaults(command=run_train)
+    add = parser.add_argument_group("training").add_argument
     add("--learning-rate", type=float, metavar="R", help="η (default: 0.1)")
     add("--epochs", type=float, metavar="N", help="passes through the data (default: 1000)")
     add("--order", choices=ORDERS, help="how each epoch draws its points (default: shuffle)")
-    add("--seed", type=int, metavar="N", help="picks the random order (default: 0)")
     add("--batch-size", type=int, metavar="N", help="points per update (default: 1 up to 200 rows, else 32)")
     add("--optimizer", choices=OPTIMIZERS, help="(default: sgd)")
-    add("--l2", type=float, metavar="L", help="weight of the penalty on W (default: 0)")
     add("--initial", choices=["random"], help="start from seeded random weights (default: zeros)")
+    add(
+        "--trace",
+        metavar="PATH",
+        help="write the updates: as .jsonl, as .csv, or else in the tutorial's layout; - is standard output",
+    )
+    add("--trace-range", type=_range, metavar="A:B", help="only updates A to B, counted from 1")
+    add("--script", type=Path, metavar="PATH", help="write a NumPy program that repeats the run")
+    return parser
+
+
+def _fitting(name: str, description: str) -> _Parser:
+    """The flags that `train` and `solve` share."""
+    parser = _Parser(prog=f"qtsoftmax {name}", description=description)
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_FILE)
+    add = parser.add_argument_group("data").add_argument
+    add("--example", choices=EXAMPLES, help="the data, if there is no FILE (default: three-blobs)")
+    add("--label", metavar="COLUMN", help="the column of classes; without a header they are col1, col2, …")
+    add(
+        "--features",
+        metavar="A,B",
+        help="the columns to train on (default: the other numeric ones, less ids)",
+    )
+    add("--header", action=argparse.BooleanOptionalAction, help="whether the table has a row of names")
+    add(
+        "--decimal",
+        choices=[".", ","],
+        metavar="MARK",
+        help="the decimal mark, . or , where the table does not show it",
+    )
+    add("--sheet", metavar="NAME", help="which sheet of a workbook (default: the first with a table)")
+    add("--test", type=Path, metavar="FILE", help="a table to score, but not train on")
+    add("--test-fraction", type=float, metavar="F", help="hold out this share of each class to score")
+    add = parser.add_argument_group("model").add_argument
+    add("--l2", type=float, metavar="L", help="weight of the penalty on W (default: 0)")
     add("--degree", type=int, metavar="D", help="add products of up to D features (default: 1)")
     add(
         "--standardize",
         action=argparse.BooleanOptionalAction,
         help="scale features to mean 0 and deviation 1 (default: only if badly scaled, or D > 1)",
     )
-    add = train.add_argument_group("output").add_argument
+    add("--seed", type=int, metavar="N", help="picks the random order and the test fraction (default: 0)")
+    add = parser.add_argument_group("output").add_argument
     add("--json", action="store_true", help="print the result as JSON")
-    add(
-        "--trace",
-        metavar="PATH",
-        help="write every update: as .jsonl, as .csv, or else in the tutorial's layout; - is standard output",
-    )
-    return top
+    add("--save", type=Path, metavar="PATH", help="write an experiment file for the window")
+    for what in ("points", "weights", "predictions"):
+        add(f"--export-{what}", type=Path, metavar="PATH", help=f"write the {what} as CSV")
+    return parser
 
 
-def _open_window(arguments: argparse.Namespace) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-    qtsoftmax.show()
-    return DONE
+def _range(text: str) -> slice:
+    match = re.fullmatch(r"([1-9]\d*)?[:-]([1-9]\d*)?", text)
+    if not match or (match[1] and match[2] and int(match[1]) > int(match[2])):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a range such as 1:100")
+    return slice(int(match[1] or 1) - 1, int(match[2]) if match[2] else None)

@@ -2,8 +2,10 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import TypeVar
+
+from qtsoftmax.core.jobs import Job
 
 T = TypeVar("T")
 
@@ -15,18 +17,20 @@ def notice(text: object) -> None:
     print(f"qtsoftmax: {text}", file=sys.stderr)
 
 
-def with_progress(work: Iterable[tuple[int, T]], total: int, title: str) -> Iterator[T]:
-    """Pass on the items of (updates done, item) pairs, and show a bar if they take over a second."""
-    deadline, pairs = time.monotonic() + _QUIET_SECONDS, iter(work)
-    for done, item in pairs:
-        yield item
-        if time.monotonic() > deadline:
+def with_progress(job: Job[T], title: str, total: float | None) -> T:
+    """Do a job that yields how much of `total` is done. Show a bar if it takes over a second."""
+    deadline = time.monotonic() + _QUIET_SECONDS
+    with closing(job):
+        try:
+            done = next(job)
+            while time.monotonic() < deadline:
+                done = next(job)
             from tqdm import tqdm
 
             pause = 0.1 if sys.stderr.isatty() else 5  # a log needs few lines
-            with tqdm(
-                desc=title, total=total, initial=done, unit=" updates", unit_scale=True, mininterval=pause
-            ) as bar:
-                for later, item in pairs:
-                    yield item
-                    bar.update(later - bar.n)
+            layout = "{l_bar}{bar}| {elapsed}<{remaining}" if total else "{desc}: {n} [{elapsed}]"
+            with tqdm(desc=title, total=total, initial=done, mininterval=pause, bar_format=layout) as bar:
+                while True:
+                    bar.update(next(job) - bar.n)
+        except StopIteration as end:
+            return end.value

@@ -4,28 +4,30 @@ import json
 import math
 from typing import Any, TextIO
 
+from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.features import term_names
 from qtsoftmax.core.notation import MINUS, exact, number
-from qtsoftmax.core.run import Run
-from qtsoftmax.core.softmax import assess, penalty
+from qtsoftmax.core.problem import TEST, TRAINING, Problem
+from qtsoftmax.core.softmax import penalty
 
 
-def describe(run: Run) -> dict[str, Any]:
-    model, theta = run.model, run.theta_at(len(run))
-    losses, wrong = assess(theta[None], run.loop.design, run.loop.targets)
+def describe(problem: Problem, theta: Floats) -> dict[str, Any]:
+    model, data, settings = problem.model_of(theta), problem.data, problem.settings
+    losses, errors = (part[0].tolist() for part in problem.assess(theta[None])[:2])
+    test = {"rows": problem.sizes[TEST], "loss": losses[TEST], "errors": errors[TEST]}
     return {
-        "rows": len(run.data),
-        "skipped_rows": 0,
-        "label": "class",
+        "rows": problem.sizes[TRAINING],
+        "skipped_rows": data.skipped_rows,
+        "label": data.label,
         "features": model.features,
         "classes": model.classes,
-        "standardized": run.settings.standardize,
+        "standardized": settings.standardize,
         "W": model.W.tolist(),
         "b": model.b.tolist(),
-        "loss": float(losses[0]),
-        "objective": float(losses[0]) + penalty(theta, run.settings.l2),
-        "errors": int(wrong.sum()),
-        "test": None,
+        "loss": losses[TRAINING],
+        "objective": losses[TRAINING] + penalty(theta, settings.l2),
+        "errors": errors[TRAINING],
+        "test": test if test["rows"] else None,
     }
 
 
@@ -44,21 +46,30 @@ def _strict(value: Any) -> Any:
 
 def _for_people(result: dict[str, Any]) -> str:
     scaling = "standardised" if result["standardized"] else "not standardised"
-    lines = [f"{result['rows']:,} points, {len(result['classes'])} classes; features {scaling}"]
-    lines.append(
-        "{updates:,} updates: {optimizer}, learning rate {rate}, {epochs:,} epochs, batch size {batch_size}, "
-        "order {order}, seed {seed}".format(**result, rate=exact(result["learning_rate"]))
-    )
-    figures = f"loss {_number(result['loss'])}, {result['errors']:,} misclassified"
+    lines = [
+        "{rows:,} rows, and {skipped_rows:,} skipped for a missing cell".format(**result),
+        f"label: {result['label']}, with {len(result['classes'])} classes",
+        f"features ({scaling}): {', '.join(result['features'])}",
+    ]
+    if "updates" in result:
+        lines.append(
+            "{updates:,} updates: {optimizer}, learning rate {rate}, {epochs:,} epochs, batch size {batch_size}, "
+            "order {order}, seed {seed}".format(**result, rate=exact(result["learning_rate"]))
+        )
+    for name, part in (("training", result), ("test", result["test"])):
+        if part:
+            lines.append(
+                f"{name}: loss {_number(part['loss'], 6)}, {part['errors']:,} of {part['rows']:,} misclassified"
+            )
     if result["l2"]:
-        figures += f", objective {_number(result['objective'])} with l2 {exact(result['l2'])}"
+        lines.append(f"objective {_number(result['objective'], 6)}, with l2 {exact(result['l2'])}")
     table = [["class", *term_names(result["features"], result["degree"]), "b"]]
     for label, w, b in zip(result["classes"], result["W"], result["b"], strict=True):
         table.append([str(label), *map(_number, [*w, b])])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     rows = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
-    return "\n".join([*lines, figures, "", "W and b, in the units of the data:", *rows])
+    return "\n".join([*lines, "", "W and b, in the units of the data:", *rows])
 
 
-def _number(value: float) -> str:
-    return number(value).replace(MINUS, "-")
+def _number(value: float, decimals: int = 4) -> str:
+    return number(value, decimals).replace(MINUS, "-")

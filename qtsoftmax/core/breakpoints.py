@@ -14,7 +14,6 @@ from qtsoftmax.core.arrays import Floats, Indices, Mask
 from qtsoftmax.core.errors import Message
 from qtsoftmax.core.notation import exact, number
 from qtsoftmax.core.run import Run
-from qtsoftmax.core.softmax import judge
 from qtsoftmax.core.step import Stretch
 
 VISIBLE_MOVE = 0.005  # of ‖θ‖, which turns a boundary by about two pixels across the canvas
@@ -143,7 +142,9 @@ def _on_updates(wanted: Breakpoints, block: Stretch, start: int, stop: int) -> I
     if wanted.misclassified:
         rows = slice(block.edges[first], block.edges[last])
         a = np.concatenate([scores for scores, _, _ in passes], axis=1)
-        wrong = judge(a, block.T[rows].argmax(axis=1))[1] & (a != a[0]).any(axis=0)  # not while all tie
+        wrong = (a.argmax(axis=0) != block.T[rows].argmax(axis=1)) & (a != a[0]).any(
+            axis=0
+        )  # not while all tie
         edges = [edge - rows.start for edge in block.edges[first : last + 1]]
         yield _at_samples(
             start, block.samples[rows], edges, wrong, "point {point:,} is drawn, and misclassified"

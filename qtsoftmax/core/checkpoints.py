@@ -1,10 +1,32 @@
 """States kept at even intervals, from which any update can be replayed."""
 
+from dataclasses import dataclass
+
 import numpy as np
+from numpy.typing import NDArray
 
 from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.optimizers import State
+
+
+@dataclass(frozen=True, eq=False)
+class Progress:
+    """What a run has computed, as a file keeps it. A state is an array of θ and then the optimiser's memory."""
+
+    updates: int
+    diverged: bool
+    block_size: int
+    interval: int
+    checkpoints: Floats
+    last: Floats
+    losses: Floats
+    errors: NDArray[np.int32]
+
+
+def as_state(parts: Floats) -> State:
+    theta, *memory = (part.copy() for part in parts)
+    return theta, tuple(memory)
 
 
 class Checkpoints:
@@ -23,10 +45,14 @@ class Checkpoints:
     def interval(self) -> int:
         return self._kept[0]
 
-    @property
-    def states(self) -> Floats:
-        _, count, rows = self._kept
-        return rows[:count]
+    def kept(self) -> tuple[int, Floats]:
+        interval, count, rows = self._kept
+        return interval, rows[:count]
+
+    def restore(self, interval: int, states: Floats) -> None:
+        rows = np.empty((max(len(states), len(self._kept[2])), *states.shape[1:]))
+        rows[: len(states)] = states
+        self._kept = interval, len(states), rows
 
     def offer(self, position: int, states: list[State]) -> None:
         """Keep whichever are due of the states after `position`, `position` + 1, … updates."""
@@ -46,5 +72,4 @@ class Checkpoints:
         """The last checkpoint that is not after `position`, and where it is."""
         interval, count, rows = self._kept
         index = min(position // interval, count - 1)
-        theta, *memory = (part.copy() for part in rows[index])
-        return index * interval, (theta, tuple(memory))
+        return index * interval, as_state(rows[index])

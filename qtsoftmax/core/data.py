@@ -6,7 +6,16 @@ from typing import Any
 import numpy as np
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats, Indices, read_only, with_ones
+from qtsoftmax.core.arrays import Indices, Mask, read_only, with_ones
+from qtsoftmax.core.columns import (
+    Column,
+    encode,
+    factorize,
+    features_of,
+    finite_number,
+    largest_value,
+    natural_order,
+)
 from qtsoftmax.core.errors import InputError
 
 
@@ -14,7 +23,8 @@ class Dataset:
     """N points with M features each, and a label for every point.
 
     `X` and `labels` may be lists, arrays or data frames; both are copied. `classes` fixes the order of the
-    classes, which are otherwise sorted. `targets` holds each point's index into `classes`.
+    classes, which are otherwise sorted, and `targets` holds each point's index into them. Points marked in
+    `held_out` are a test set: they are scored, but never trained on.
     """
 
     def __init__(
@@ -23,19 +33,52 @@ class Dataset:
         labels: Any,
         *,
         classes: Sequence[Any] | None = None,
-        features: Sequence[str] | None = None,
+        columns: Sequence[Column] | None = None,
+        held_out: Mask | None = None,
+        label: str = "class",
+        skipped_rows: int = 0,
     ) -> None:
-        numbers = as_matrix(X)
+        numbers, self.columns = encode(X, columns)
         if not len(numbers):
             raise InputError("There are no points. Training needs points of at least two classes.")
-        self.features = feature_names(getattr(X, "columns", None) if features is None else features, numbers)
+        self.features = features_of(self.columns)
+        if not self.features or len(self.features) != numbers.shape[1]:
+            raise InputError("Each point needs at least one feature, and as many as there are columns.")
+        self.largest = largest_value(numbers)
         self.augmented = read_only(with_ones(numbers))
         self.X = self.augmented[:, :-1]
         self.classes, self.targets = _index_labels(labels, len(numbers), classes)
+        self.held_out = read_only(
+            np.zeros(len(numbers), dtype=bool) | (False if held_out is None else held_out)
+        )
+        self.label, self.skipped_rows = label, skipped_rows
 
     @property
     def labels(self) -> np.ndarray[Any, Any]:
         return label_array(self.classes)[self.targets]
+
+    def with_test(self, test: "Dataset") -> "Dataset":
+        """These points followed by a test set, whose features and classes are matched by name."""
+        if missing := [name for name in self.features if name not in test.features]:
+            raise InputError("The test set has no feature “{name}”.", name=missing[0])
+        targets = test.targets_among([str(label) for label in self.classes])
+        return Dataset(
+            np.concatenate([self.X, test.X[:, [test.features.index(name) for name in self.features]]]),
+            label_array(self.classes)[np.concatenate([self.targets, targets])],
+            classes=self.classes,
+            columns=self.columns,
+            held_out=np.concatenate([self.held_out, np.ones(len(test), dtype=bool)]),
+            label=self.label,
+            skipped_rows=self.skipped_rows,
+        )
+
+    def targets_among(self, names: Sequence[str]) -> Indices:
+        """For a test set: each point's index into the names of the training data's classes."""
+        if unknown := [label for label in self.classes if str(label) not in names]:
+            raise InputError(
+                "The test set has the class “{name}”, which the training data does not.", name=unknown[0]
+            )
+        return np.array([names.index(str(label)) for label in self.classes])[self.targets]
 
     def __len__(self) -> int:
         return len(self.X)
@@ -44,59 +87,19 @@ class Dataset:
         return f"<Dataset: {len(self):,} points, {len(self.features)} features, {len(self.classes)} classes>"
 
 
-def as_matrix(X: Any) -> Floats:
-    """Return X as N × M floats within the limits, or say which cell is at fault."""
-    if len(shape := getattr(X, "shape", ())) == 2:
-        limits.check_size(*shape)
-    try:
-        if np.iscomplexobj(X):
-            raise InputError("X holds complex numbers. Give their real and imaginary parts as two features.")
-        numbers = np.asarray(X, dtype=np.float64)
-    except InputError:
-        raise
-    except (TypeError, ValueError, OverflowError):
-        raise _unreadable(X) from None
-    if numbers.ndim and not len(numbers):
-        return numbers.reshape(0, numbers.shape[-1] if numbers.ndim == 2 else 0)
-    if numbers.ndim != 2 or not numbers.shape[1]:
-        raise InputError(
-            "X must have one row per point and one column per feature, but its shape is {shape}.",
-            shape=numbers.shape,
-        )
-    limits.check_size(*numbers.shape)
-    if not -limits.VALUE <= numbers.min() <= numbers.max() <= limits.VALUE:
-        row, column = np.argwhere(~(np.abs(numbers) <= limits.VALUE))[0]
-        where = {"row": row + 1, "column": column + 1, "value": numbers[row, column]}
-        if np.isnan(numbers[row, column]):
-            raise InputError(
-                "Point {row}, feature {column} is missing (NaN). Fill it in or remove the point.", **where
-            )
-        raise InputError(
-            "Point {row}, feature {column}: {value:g} is too large. The limit is ±1e100.", **where
-        )
-    return numbers
+def hold_out(targets: Indices, already: Mask, fraction: float, seed: int) -> Mask:
+    """Mark that fraction of each class as test points too, rounded, and leaving it at least one to train on.
 
-
-def _unreadable(X: Any) -> InputError:
-    cells = np.asarray(X, dtype=object)
-    if cells.ndim == 2:
-        for (row, column), cell in np.ndenumerate(cells):
-            if _finite_number(cell) is None:
-                return InputError(
-                    "Point {row}, feature {column}: {value!r} is not a number.",
-                    row=row + 1,
-                    column=column + 1,
-                    value=cell,
-                )
-    return InputError("X must be a table of numbers, with as many in each row as in the first.")
-
-
-def feature_names(names: Any, X: Floats) -> list[str]:
-    if names is None:
-        return [f"x{m + 1}" for m in range(X.shape[1])]
-    if len(names) != X.shape[1]:
-        raise InputError("There are {names} names for {count} features.", names=len(names), count=X.shape[1])
-    return [str(name) for name in names]
+    Each row draws its own lot, so that adding a point hardly changes which are chosen.
+    """
+    if not fraction:
+        return already
+    lots, held = np.random.PCG64([seed, 1]).random_raw(len(targets)), already.copy()
+    for k in np.flatnonzero(np.bincount(targets[~already])):
+        rows = np.flatnonzero((targets == k) & ~already)
+        count = min(int(fraction * len(rows) + 0.5), len(rows) - 1)
+        held[rows[lots[rows].argpartition(count)[:count]]] = True
+    return read_only(held)
 
 
 def label_array(labels: Sequence[Any]) -> np.ndarray[Any, Any]:
@@ -112,40 +115,17 @@ def _index_labels(labels: Any, rows: int, classes: Sequence[Any] | None) -> tupl
             rows=rows,
             shape=values.shape,
         )
-    distinct, codes = _factorize(values.ravel())
+    distinct, codes = factorize(values.ravel())
+    limits.check_classes(len(distinct if classes is None else classes))
     for code, label in enumerate(distinct):
-        if not isinstance(label, str) and _finite_number(label) is None:
+        if not isinstance(label, str) and finite_number(label) is None:
             raise InputError(
                 "Point {row} has the label {value}. A label must be text or a number.",
                 row=int(np.argmax(codes == code)) + 1,
                 value=label,
             )
-    ordered = sorted(distinct, key=_label_order) if classes is None else list(classes)
-    limits.check_classes(len(ordered))
+    ordered = sorted(distinct, key=natural_order) if classes is None else list(classes)
     index = {label: k for k, label in enumerate(ordered)}
     if unknown := [label for label in distinct if label not in index]:
         raise InputError("The label {value!r} is not one of the classes.", value=unknown[0])
     return ordered, read_only(np.array([index[label] for label in distinct], dtype=np.intp)[codes])
-
-
-def _factorize(values: np.ndarray[Any, Any]) -> tuple[list[Any], Indices]:
-    """The distinct values, as plain Python ones, and each value's index among them."""
-    if values.dtype != object:
-        distinct, codes = np.unique(values, return_inverse=True)
-        return distinct.tolist(), codes
-    seen: dict[Any, int] = {}
-    codes = np.array([seen.setdefault(value, len(seen)) for value in values], dtype=np.intp)
-    return [value.item() if isinstance(value, np.generic) else value for value in seen], codes
-
-
-def _label_order(label: Any) -> tuple[bool, float, str]:
-    """Numbers first and by value, also where they are written as text."""
-    number = _finite_number(label)
-    return number is None, number or 0.0, str(label)
-
-
-def _finite_number(value: Any) -> float | None:
-    try:
-        return float(value) if np.isfinite(float(value)) else None
-    except (TypeError, ValueError, OverflowError):
-        return None

@@ -1,5 +1,8 @@
 """What the core tells a person. Wording and values stay apart, so that the window can translate."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Message:
     """A sentence with named gaps, and the values that fill them."""
@@ -21,3 +24,18 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return str(self.message)
+
+
+@contextmanager
+def about_file(name: str) -> Iterator[None]:
+    """Begin any refusal with the file's name. A file that cannot be read is a refusal too."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError("{name}: {cause}", name=name, cause=error.message) from None
+    except MemoryError:
+        raise InputError("{name}: there is not enough memory for it.", name=name) from None
+    except OSError as error:
+        raise InputError(
+            "{name}: {cause}.", name=error.filename or name, cause=error.strerror or error
+        ) from error

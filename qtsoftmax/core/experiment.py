@@ -1,24 +1,24 @@
 """What a person builds in the window: points, classes and settings. A run follows from it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
+from typing import Any, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats, Indices, read_only
-from qtsoftmax.core.data import Dataset, as_matrix
+from qtsoftmax.core.arrays import Floats, Indices, Mask, read_only
+from qtsoftmax.core.columns import Column, features_of
+from qtsoftmax.core.data import Dataset, hold_out, label_array
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.model import Model
+from qtsoftmax.core.model import Initial, Model
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.settings import Settings
 
 _batches_of_serials = count()
-
-
-def new_serials(size: int) -> Indices:
-    return next(_batches_of_serials) * limits.ROWS + np.arange(size)
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class PointClass:
     key: int
     """Identifies the class, and picks its colour and shape, whatever is renamed or removed around it."""
     name: str
+    label: bool | int | float | None = None
+    """The number that the name stands for, if the data's labels were numbers."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,17 +36,39 @@ class Points:
 
     X: Floats
     keys: Indices
-    features: tuple[str, ...]
+    held_out: Mask
+    """The rows that came from a test file."""
     serials: Indices
     """Tells each point from every other there has been, so that a breakpoint can follow it through edits."""
+    columns: tuple[Column, ...]
 
     def __post_init__(self) -> None:
-        read_only(self.X)
-        read_only(self.keys)
-        read_only(self.serials)
+        for part in self._parts:
+            read_only(part)
+
+    @classmethod
+    def of(
+        cls, X: Floats, keys: Indices, columns: Sequence[Column], held_out: Mask | None = None
+    ) -> "Points":
+        serials = next(_batches_of_serials) * limits.ROWS + np.arange(len(X))
+        return cls(
+            X, keys, np.zeros(len(X), dtype=bool) if held_out is None else held_out, serials, tuple(columns)
+        )
+
+    @property
+    def _parts(self) -> list[NDArray[Any]]:
+        return [self.X, self.keys, self.held_out, self.serials]
+
+    def _made_of(self, parts: Iterable[NDArray[Any]]) -> "Points":
+        X, keys, held_out, serials = parts
+        return Points(X, keys, held_out, serials, self.columns)
 
     def __len__(self) -> int:
         return len(self.keys)
+
+    @cached_property
+    def features(self) -> tuple[str, ...]:
+        return tuple(features_of(self.columns))
 
     @cached_property
     def counts(self) -> Indices:
@@ -52,13 +76,15 @@ class Points:
         return np.bincount(self.keys, minlength=limits.CLASSES)
 
     def plus(self, X: Floats, key: int) -> "Points":
-        limits.check_size(len(self) + len(X), len(self.features))
-        keys = np.concatenate([self.keys, np.full(len(X), key)])
-        serials = np.concatenate([self.serials, new_serials(len(X))])
-        return Points(np.concatenate([self.X, as_matrix(X)]), keys, self.features, serials)
+        limits.check_value(np.abs(X).max())
+        return self.followed_by(Points.of(X, np.full(len(X), key), self.columns))
+
+    def followed_by(self, others: "Points") -> "Points":
+        limits.check_size(len(self) + len(others), len(self.features))
+        return self._made_of(map(np.concatenate, zip(self._parts, others._parts, strict=True)))
 
     def only(self, rows: Indices) -> "Points":
-        return Points(self.X.take(rows, axis=0), self.keys[rows], self.features, self.serials[rows])
+        return self._made_of(part.take(rows, axis=0) for part in self._parts)
 
     def without(self, rows: Indices) -> "Points":
         return self.only(np.delete(np.arange(len(self)), rows))
@@ -66,13 +92,14 @@ class Points:
     def restored(self, rows: Indices, removed: "Points") -> "Points":
         """The opposite of `without`, given its rows in ascending order."""
         gaps = rows - np.arange(len(rows))
-        X = np.insert(self.X, gaps, removed.X, axis=0)
-        keys = np.insert(self.keys, gaps, removed.keys)
-        return Points(X, keys, self.features, np.insert(self.serials, gaps, removed.serials))
+        return self._made_of(
+            np.insert(a, gaps, b, axis=0) for a, b in zip(self._parts, removed._parts, strict=True)
+        )
 
     def changed(self, row: int, x: Floats, key: int) -> "Points":
+        limits.check_value(np.abs(x).max())
         X, keys = self.X.copy(), self.keys.copy()
-        X[row], keys[row] = as_matrix([x])[0], key
+        X[row], keys[row] = x, key
         return replace(self, X=X, keys=keys)
 
 
@@ -80,11 +107,11 @@ class Points:
 class Start:
     """Starting weights other than zero."""
 
-    model: Model | None
-    """Its classes are class keys. None stands for random weights, drawn from the seed."""
-    position: int | None = None
+    kind: Literal["random", "given", "continued", "edited", "optimum"]
+    model: Model | None = None
+    """Its classes are class keys. Random weights have none: they are drawn from the seed."""
+    position: int = 0
     """How many updates an earlier run had made, if the weights come from one."""
-    edited: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,27 +121,52 @@ class Experiment:
     settings: Settings
     """With the defaults that depend on the data settled, so that editing points never changes them."""
     start: Start | None = None
+    title: str = ""
+    """Where the data came from."""
+    label: str = "class"
+    """The name of its label column."""
+    lineage: object = field(default_factory=object)
+    """Shared by all edits of the same data, and by nothing else."""
 
     @classmethod
-    def of(cls, data: Dataset, settings: Settings | None = None) -> "Experiment":
-        classes = tuple(PointClass(key, str(label)) for key, label in enumerate(data.classes))
-        points = Points(data.X, data.targets, tuple(data.features), new_serials(len(data)))
-        return cls(points, classes, (settings or Settings()).settled_for(data.X))
+    def of(cls, data: Dataset, settings: Settings | None = None, title: str = "") -> "Experiment":
+        classes = tuple(
+            PointClass(key, str(label), label if isinstance(label, int | float) else None)
+            for key, label in enumerate(data.classes)
+        )
+        training = data.X[~data.held_out] if data.held_out.any() else data.X
+        points = Points.of(data.X, data.targets, data.columns, data.held_out)
+        return cls(points, classes, (settings or Settings()).settled_for(training), None, title, data.label)
 
     @classmethod
     def of_run(cls, run: Run) -> "Experiment":
-        experiment, theta = cls.of(run.data, run.settings), run.theta_at(0)
-        model = replace(run.model_of(theta), classes=list(range(len(theta))))
-        return replace(experiment, start=Start(model) if theta.any() else None)
+        experiment, model = cls.of(run.data, run.settings), run.initial
+        if isinstance(model, Model):
+            return replace(
+                experiment, start=Start("given", replace(model, classes=list(range(len(model.b)))))
+            )
+        return replace(experiment, start=Start("random") if model else None)
 
     @property
     def active_classes(self) -> tuple[PointClass, ...]:
         """The classes that take part in training: those with points."""
         return tuple(each for each in self.classes if self.points.counts[each.key])
 
-    @property
+    @cached_property
+    def held_out(self) -> Mask:
+        """The test rows: those from a file, and those of the test fraction."""
+        return hold_out(
+            self.points.keys, self.points.held_out, self.settings.test_fraction, self.settings.seed
+        )
+
+    @cached_property
+    def has_test_set(self) -> bool:
+        return bool(self.settings.test_fraction or self.points.held_out.any())
+
+    @cached_property
     def updates_per_epoch(self) -> int:
-        return max(1, -(-len(self.points) // (self.settings.batch_size or 1)))
+        rows = len(self.points) - int(np.count_nonzero(self.held_out))
+        return max(1, -(-rows // (self.settings.batch_size or 1)))
 
     def class_of(self, key: int) -> PointClass:
         return next(each for each in self.classes if each.key == key)
@@ -136,8 +188,31 @@ class Experiment:
     def trains_like(self, other: "Experiment") -> bool:
         return self.points is other.points and self.settings == other.settings and self.start is other.start
 
-    def new_run(self) -> Run:
-        """A run with no updates yet, whose labels are class keys."""
-        keys = [each.key for each in self.active_classes]
-        data = Dataset(self.points.X, self.points.keys, classes=keys, features=self.points.features)
-        return Run(data, self.settings, (self.start.model or "random") if self.start else None)
+    def dataset(self, by_name: bool = False) -> Dataset:
+        """Its labels are the class keys, so that renaming changes no run, or else the classes' names."""
+        points, active = self.points, self.active_classes
+        classes: list[Any] = [each.key for each in active]
+        labels: NDArray[Any] = points.keys
+        if by_name and active:
+            index = np.zeros(limits.CLASSES, dtype=np.intp)
+            index[classes] = range(len(classes))
+            classes = [each.name if each.label is None else each.label for each in active]
+            labels = label_array(classes)[index[points.keys]]
+        return Dataset(
+            points.X,
+            labels,
+            classes=classes,
+            columns=points.columns,
+            held_out=points.held_out,
+            label=self.label,
+        )
+
+    @property
+    def initial(self) -> Initial | None:
+        if self.start is None:
+            return None
+        return (self.start.model.W, self.start.model.b) if self.start.model else "random"
+
+    def new_run(self, by_name: bool = False) -> Run:
+        """A run with no updates yet."""
+        return Run(self.dataset(by_name), self.settings, self.initial)

@@ -9,8 +9,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats, read_only, with_ones
-from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.errors import InputError
 
 
@@ -75,12 +74,3 @@ class Scaling:
 
     def to_training_units(self, W: Floats, b: Floats) -> Floats:
         return np.column_stack([W * self.deviation, b + W.dot(self.mean)])
-
-
-def design_matrix(data: Dataset, degree: int, standardize: bool) -> tuple[Floats, Scaling]:
-    """Return the rows [x | 1] that training uses, and the scaling that made them."""
-    X = expand(data.X, degree)
-    if standardize:
-        scaling = Scaling.fit(X)
-        return read_only(with_ones(scaling.apply(X))), scaling
-    return data.augmented if degree == 1 else read_only(with_ones(X)), Scaling.none(X.shape[1])

@@ -8,6 +8,8 @@ CLASSES = 100
 FEATURES = 2_000
 VALUE = 1e100
 EPOCHS = 10_000_000
+SOLVE_PARAMETERS = 2_500
+FILE_BYTES = 1_000_000_000
 CHECKPOINT_BYTES = 256_000_000
 
 
@@ -35,3 +37,8 @@ def check_classes(count: int) -> None:
 def check_value(value: float) -> None:
     if abs(value) > VALUE:
         raise InputError("That is too large. The limit is ±1e100.")
+
+
+def check_file(size: int) -> None:
+    if size > FILE_BYTES:
+        raise InputError("It is larger than the limit of 1 GB, packed or unpacked.")

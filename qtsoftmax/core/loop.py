@@ -7,25 +7,23 @@ import numpy as np
 
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.data import Dataset
-from qtsoftmax.core.features import design_matrix
 from qtsoftmax.core.optimizers import OPTIMIZERS, State
 from qtsoftmax.core.order import SampleOrder
+from qtsoftmax.core.problem import TRAINING, Problem
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.core.softmax import forward_backward
 from qtsoftmax.core.step import Stretch
 
 
-class Loop:
-    """A data set prepared for training with given settings. It keeps no weights, so threads can share it."""
+class Loop(Problem):
+    """It keeps no weights, so threads can share it."""
 
     def __init__(self, data: Dataset, settings: Settings) -> None:
-        self.settings = settings = settings.settled_for(data.X)
-        self.design, self.scaling = design_matrix(data, settings.degree, bool(settings.standardize))
-        self.targets = data.targets
-        self.batch_size = min(settings.batch_size or 1, len(data))
-        self.order = SampleOrder(settings.order, len(data), self.batch_size, settings.seed)
+        super().__init__(data, settings)
+        settings, rows = self.settings, self.sizes[TRAINING]
+        self.batch_size = min(settings.batch_size or 1, rows)
+        self.order = SampleOrder(settings.order, rows, self.batch_size, settings.seed, self.training_rows)
         self.optimizer = OPTIMIZERS[settings.optimizer]
-        self.shape = len(data.classes), self.design.shape[1]
         self._one_hot = np.eye(len(data.classes))
         self._eta = np.full(self.shape, settings.learning_rate)  # faster to multiply by than a scalar
 
@@ -53,14 +51,6 @@ class Loop:
         (K, M), B = self.shape, self.batch_size
         nanoseconds = 4000 * (1 + self.optimizer.memory_size) + B * (K * M / 10 + M + 8 * K)
         return (nanoseconds + 2 * K * M * (1 + 2 * self.optimizer.memory_size)) * 1e-9
-
-    def seconds_per_assessment(self) -> float:
-        """A rough cost of the loss over every point."""
-        (K, M), N = self.shape, len(self.design)
-        return N * (20 + K * M / 10 + M + 6 * K) * 1e-9
-
-    def scores(self, theta: Floats) -> Floats:
-        return theta.dot(self.design.T)
 
 
 def _batches(rows: Floats, edges: list[int]) -> Iterable[Floats]:

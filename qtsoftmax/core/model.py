@@ -6,7 +6,8 @@ from typing import Any, Literal
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats
-from qtsoftmax.core.data import as_matrix, label_array
+from qtsoftmax.core.columns import Column, encode, features_of, largest_value
+from qtsoftmax.core.data import label_array
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.features import expand
 from qtsoftmax.core.softmax import softmax
@@ -19,8 +20,12 @@ class Model:
     W: Floats
     b: Floats
     classes: list[Any]
-    features: list[str]
+    columns: list[Column]
     degree: int = 1
+
+    @property
+    def features(self) -> list[str]:
+        return features_of(self.columns)
 
     def predict_proba(self, X: Any) -> Floats:
         """The probability of each class at each row of X, N × K."""
@@ -32,7 +37,8 @@ class Model:
         return label_array(self.classes)[self._scores(X).argmax(axis=0)]
 
     def _scores(self, X: Any) -> Floats:
-        points = as_matrix(X)
+        points, _ = encode(X, self.columns)
+        largest_value(points)
         if points.shape[1] != len(self.features):
             raise InputError(
                 "The model takes {expected} features, but X has {found}.",

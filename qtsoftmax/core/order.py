@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Indices, read_only
 
 ORDERS = ("shuffle", "replace", "fixed")
-_ROW_BITS = np.uint64(limits.ROWS.bit_length())
+ROW_BITS = 20  # enough for the limit on rows
 _DRAWS_AT_ONCE = 8192
 
 
@@ -16,7 +15,9 @@ class SampleOrder:
     Draw i depends only on number i of PCG64's raw stream, which NumPy keeps the same between releases.
     """
 
-    def __init__(self, order: str, rows: int, batch_size: int, seed: int) -> None:
+    def __init__(self, order: str, rows: int, batch_size: int, seed: int, among: Indices | slice) -> None:
+        """`among` picks the `rows` training rows out of all."""
+        self._among = among
         self._order, self._rows, self._batch_size, self._seed = order, rows, batch_size, seed
         self.updates_per_epoch = -(-rows // batch_size)
         self._epochs_at_once = max(1, _DRAWS_AT_ONCE // rows)
@@ -32,7 +33,8 @@ class SampleOrder:
             self._group(group)[max(0, first - group * size) : last - group * size]
             for group in range(first // size, (last - 1) // size + 1)
         ]
-        return np.concatenate(parts), (edges - first).tolist()
+        drawn = np.concatenate(parts)
+        return drawn if isinstance(self._among, slice) else self._among[drawn], (edges - first).tolist()
 
     def _group(self, group: int) -> Indices:
         recent = self._recent  # replaced whole, never changed, because several threads come here
@@ -52,6 +54,6 @@ class SampleOrder:
             return (raw % np.uint64(N)).astype(np.intp)
         # Sorting random keys shuffles. With the row in its low bits no two keys are equal, so every
         # sorting algorithm agrees, and a plain sort does the work of the slower argsort.
-        keys = raw << _ROW_BITS | np.arange(N, dtype=np.uint64)
+        keys = raw << np.uint64(ROW_BITS) | np.arange(N, dtype=np.uint64)
         keys.sort(axis=1)
-        return (keys & np.uint64(2 ** int(_ROW_BITS) - 1)).astype(np.intp)
+        return (keys & np.uint64(2**ROW_BITS - 1)).astype(np.intp)

@@ -2,19 +2,22 @@
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import SupportsIndex, overload
 
 import numpy as np
+from numpy.typing import NDArray
 
 from qtsoftmax.core.arrays import Floats, read_only
-from qtsoftmax.core.checkpoints import Checkpoints
+from qtsoftmax.core.checkpoints import Checkpoints, Progress, as_state
 from qtsoftmax.core.data import Dataset
 from qtsoftmax.core.errors import InputError, Message
+from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.core.loop import Loop
 from qtsoftmax.core.model import Initial, Model, starting_weights
 from qtsoftmax.core.optimizers import State
+from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.core.settings import Settings, check_choice
-from qtsoftmax.core.softmax import assess
 from qtsoftmax.core.step import Step, Stretch
 
 _BLOCK_SECONDS = 0.0011  # a seek replays one block, and training can be interrupted after each
@@ -29,10 +32,6 @@ class Run(Sequence[Step]):
     """
 
     def __init__(self, data: Dataset, settings: Settings, initial: Initial | None = None) -> None:
-        if not isinstance(data, Dataset):
-            raise InputError("Training takes a Dataset. Make one with Dataset(X, labels).")
-        if data.targets.min() == data.targets.max():
-            raise InputError("All the points are in one class. Training needs points of at least two.")
         self.data = data
         self.loop = Loop(data, settings)
         self.settings = self.loop.settings
@@ -44,11 +43,12 @@ class Run(Sequence[Step]):
         per_update += self.loop.seconds_per_assessment() / max(self.updates_per_epoch, 64)
         self.block_size = max(1, int(_BLOCK_SECONDS / per_update))
         self._recent: dict[int, Stretch] = {}
-        self._reach = float(max(self.loop.design.max(), -self.loop.design.min())) * self.loop.shape[1]
+        self._reach = max(self.loop.largest, 1.0) * self.loop.shape[1]
+        self.initial: Model | str | None = None
         self._state = self._first_state(initial)
         self._checkpoints = Checkpoints(self._state, self.block_size, self.planned)
-        self._losses = np.empty(self.settings.epochs + 1)
-        self._errors = np.empty(self.settings.epochs + 1, dtype=np.int32)
+        self._losses = np.empty((self.settings.epochs + 1, 2))
+        self._errors = np.empty((self.settings.epochs + 1, 2), dtype=np.int32)
         self._record_epochs(0, [self._state])
         self._length = 0
 
@@ -56,9 +56,11 @@ class Run(Sequence[Step]):
         theta = np.zeros(self.loop.shape)
         if isinstance(initial, str):
             check_choice(Message("start"), initial, ["random"])
+            self.initial = initial
             theta = np.random.RandomState(self.settings.seed).normal(0, 0.5, theta.shape).round(2)
         elif initial is not None:
             W, b = starting_weights(initial, self.data.classes, theta.shape[1] - 1)
+            self.initial = replace(self.model_of(theta), W=W, b=b)
             with np.errstate(all="ignore"):
                 theta = self.loop.scaling.to_training_units(W, b)
         state = self.loop.optimizer.start(theta)
@@ -91,6 +93,12 @@ class Run(Sequence[Step]):
         self._length = start + len(states) - 1  # last, so that no reader sees an update before its records
         self.diverged = diverged
 
+    def complete(self, blocks: int) -> Job[None]:
+        """Train to the end, yielding the number of updates after every so many blocks."""
+        while not self.finished:
+            self.advance(blocks)
+            yield len(self)
+
     def _count_sound(self, states: list[State]) -> int:
         """How many states come before the first that is not sound."""
         size = float(np.abs([(theta, *memory) for theta, memory in (states[0], states[-1])]).max())
@@ -106,26 +114,32 @@ class Run(Sequence[Step]):
         with np.errstate(all="ignore"):
             if np.abs(theta).max() * self._reach < 1e300:
                 return True
-            return bool(np.isfinite(np.ptp(self.loop.scores(theta), axis=0)).all())
+            return bool(np.isfinite(np.ptp(theta.dot(self.loop.design.T), axis=0)).all())
 
     def _record_epochs(self, first: int, states: list[State]) -> None:
         if states:
             thetas = np.array([theta for theta, _ in states])
-            losses, wrong = assess(thetas, self.loop.design, self.loop.targets)
-            self._losses[first : first + len(states)] = losses
-            self._errors[first : first + len(states)] = np.count_nonzero(wrong, axis=1)
+            epochs = slice(first, first + len(states))
+            self._losses[epochs], self._errors[epochs], _ = self.loop.assess(thetas)
 
     # Results
 
-    @property
-    def losses(self) -> Floats:
-        """The loss at the start, then at the end of each epoch."""
-        return read_only(self._losses[: len(self) // self.updates_per_epoch + 1])
+    def curves(self, rows: int) -> tuple[Floats, NDArray[np.int32]]:
+        """The loss and the misclassified count of the TRAINING or TEST rows: at the start, then each epoch."""
+        epochs = len(self) // self.updates_per_epoch + 1
+        return read_only(self._losses[:epochs, rows]), read_only(self._errors[:epochs, rows])
 
     @property
-    def errors(self) -> np.ndarray[tuple[int, ...], np.dtype[np.int32]]:
-        """The number of misclassified points, at the same moments as `losses`."""
-        return read_only(self._errors[: len(self) // self.updates_per_epoch + 1])
+    def losses(self) -> Floats:
+        return self.curves(TRAINING)[0]
+
+    @property
+    def errors(self) -> NDArray[np.int32]:
+        return self.curves(TRAINING)[1]
+
+    @property
+    def test_losses(self) -> Floats | None:
+        return self.curves(TEST)[0] if self.loop.sizes[TEST] else None
 
     @property
     def model(self) -> Model:
@@ -133,8 +147,7 @@ class Run(Sequence[Step]):
         return self.model_of(self._state[0])
 
     def model_of(self, theta: Floats) -> Model:
-        W, b = self.loop.scaling.to_data_units(theta)
-        return Model(W, b, list(self.data.classes), list(self.data.features), self.settings.degree)
+        return self.loop.model_of(theta)
 
     def theta_at(self, position: int) -> Floats:
         """[W | b] after `position` updates, in the units that training uses."""
@@ -153,6 +166,58 @@ class Run(Sequence[Step]):
     def find(self, predicate: Callable[[Step], object], start: int = 0) -> int | None:
         """The index of the first step from `start` on for which `predicate` is true, or None."""
         return next((step.index for step in self.steps(start) if predicate(step)), None)
+
+    # Keeping
+
+    def progress(self) -> Progress:
+        """What has been computed. While another thread may be advancing, that is up to a checkpoint."""
+        finished, updates = self.finished, len(self)
+        interval, states = self._checkpoints.kept()
+        states = states[: updates // interval + 1]
+        last = np.array([self._state[0], *self._state[1]]) if finished else states[-1]
+        updates = len(self) if finished else (len(states) - 1) * interval
+        epochs = updates // self.updates_per_epoch + 1
+        return Progress(
+            updates,
+            finished and self.diverged,
+            self.block_size,
+            interval,
+            states,
+            last,
+            self._losses[:epochs],
+            self._errors[:epochs],
+        )
+
+    def restore(self, saved: Progress) -> Job[bool]:
+        """Take up saved progress in a new run. Return whether replaying one interval here gives the same bits."""
+        shape, epochs = (
+            (1 + self.loop.optimizer.memory_size, *self.loop.shape),
+            saved.updates // self.updates_per_epoch + 1,
+        )
+        found = (
+            saved.checkpoints.shape,
+            saved.last.shape,
+            len(saved.losses),
+            len(saved.errors),
+            saved.interval % saved.block_size,
+        )
+        if saved.updates > self.planned or found != (
+            (saved.updates // saved.interval + 1, *shape),
+            shape,
+            epochs,
+            epochs,
+            0,
+        ):
+            raise InputError("It is damaged: its run does not fit its points and settings.")
+        self.block_size, self._state, self._recent = saved.block_size, as_state(saved.last), {}
+        self._checkpoints.restore(saved.interval, saved.checkpoints)
+        self._losses[:epochs], self._errors[:epochs] = saved.losses, saved.errors
+        self._length, self.diverged = saved.updates, saved.diverged
+        if not saved.updates:
+            return True
+        yield from self.approach(saved.updates - 1)
+        theta, memory = self._state_at(saved.updates)
+        return np.array_equal([theta, *memory], saved.last)
 
     # Replay
 
@@ -242,6 +307,7 @@ def train(
     degree: int = 1,
     standardize: bool | None = None,
     initial: Initial | None = None,
+    test_fraction: float = 0.0,
 ) -> Run:
     """Train softmax regression and return every update of it.
 
@@ -252,9 +318,11 @@ def train(
     degree:       products of up to this many features are added as features
     standardize:  by default on if degree > 1, or a feature's root mean square is outside 0.1–20
     initial:      a Model, or a pair (W, b) in the units of the data, or "random"; zeros by default
+    test_fraction: this share of each class is held out, by the seed, and scored in `run.test_losses`
     """
-    settings = Settings(learning_rate, epochs, order, seed, batch_size, optimizer, l2, degree, standardize)
+    settings = Settings(
+        learning_rate, epochs, order, seed, batch_size, optimizer, l2, degree, standardize, test_fraction
+    )
     run = Run(data, settings, initial)
-    while not run.finished:
-        run.advance(4)
+    finish(run.complete(4))
     return run

@@ -35,6 +35,7 @@ class Settings:
     l2: float = 0.0
     degree: int = 1
     standardize: bool | None = None
+    test_fraction: float = 0.0
 
     def __post_init__(self) -> None:
         if not (_is_finite(self.learning_rate) and self.learning_rate > 0):
@@ -44,6 +45,11 @@ class Settings:
             )
         if not (_is_finite(self.l2) and self.l2 >= 0):
             raise InputError("l2 must be zero or a number above it, not {value}.", value=_quoted(self.l2))
+        if not (_is_finite(self.test_fraction) and 0 <= self.test_fraction < 1):
+            raise InputError(
+                "The test fraction must be at least 0 and below 1, not {value}.",
+                value=_quoted(self.test_fraction),
+            )
         if self.standardize not in (None, True, False):
             raise InputError(
                 "standardize must be True, False or None, not {value!r}.", value=self.standardize
@@ -51,7 +57,9 @@ class Settings:
         check_choice(Message("order"), self.order, ORDERS)
         check_choice(Message("optimiser"), self.optimizer, OPTIMIZERS)
 
-        plain: dict[str, Any] = {"learning_rate": float(self.learning_rate), "l2": float(self.l2)}
+        plain: dict[str, Any] = {
+            name: float(getattr(self, name)) for name in ("learning_rate", "l2", "test_fraction")
+        }
         plain["standardize"] = None if self.standardize is None else bool(self.standardize)
         for name in _WHOLE:
             if name != "batch_size" or self.batch_size is not None:

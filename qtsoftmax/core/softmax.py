@@ -16,7 +16,7 @@ from functools import cache
 
 import numpy as np
 
-from qtsoftmax.core.arrays import Floats, Indices, Mask, read_only
+from qtsoftmax.core.arrays import Floats, Indices, read_only
 
 
 def softmax(a: Floats) -> Floats:
@@ -51,8 +51,8 @@ def penalty(theta: Floats, l2: float) -> float:
         return float(l2 / 2 * np.square(theta[:, :-1]).sum()) if l2 else 0.0
 
 
-def judge(a: Floats, targets: Indices) -> tuple[Floats, Mask]:
-    """Return each point's error Eₙ, and whether it is misclassified.
+def judge(a: Floats, targets: Indices) -> tuple[Floats, Indices]:
+    """Return each point's error Eₙ, and the class that it is taken for: the first of the highest scores.
 
     `a` is K × N, or a stack of those. Eₙ = log Σₖ exp(aₖ) − aₜ comes from the scores, so it stays finite
     where y rounds to 0; log1p keeps its digits where y rounds to 1.
@@ -67,20 +67,7 @@ def judge(a: Floats, targets: Indices) -> tuple[Floats, Mask]:
     rivals = shifted.sum(axis=-2)
     errors = np.log1p(rivals + (own_exp - 1)) - own
 
-    wrong = own < 0
-    close = np.nonzero((rivals >= 1) & ~wrong)  # only these can be ties, which the lowest index wins
-    wrong[close] = a.swapaxes(-1, -2)[close].argmax(axis=-1) != targets[close[-1]]
-    return errors, wrong
-
-
-def assess(thetas: Floats, design: Floats, targets: Indices) -> tuple[Floats, Mask]:
-    """Return the loss E / N of each θ in a stack, and which rows of [X | 1] each misclassifies."""
-    (count, K, width), N = thetas.shape, len(design)
-    losses, wrong = np.zeros(count), np.empty((count, N), dtype=bool)
-    chunk = max(256, 60_000 // (count * K))  # rows whose scores fit in the processor's cache
-    for start in range(0, N, chunk):
-        rows = slice(start, start + chunk)
-        a = thetas.reshape(-1, width).dot(design[rows].T).reshape(count, K, -1)
-        errors, wrong[:, rows] = judge(a, targets[rows])
-        losses += (errors / N).sum(axis=-1)
-    return losses, wrong
+    predicted = np.broadcast_to(targets, own.shape).copy()
+    contested = np.nonzero(rivals >= 1)  # elsewhere the point's own class leads, and argmax is slow
+    predicted[contested] = a.swapaxes(-1, -2)[contested].argmax(axis=-1)
+    return errors, predicted

@@ -1,5 +1,6 @@
 """Writing a file whole or not at all."""
 
+import errno
 import os
 import secrets
 import shutil
@@ -33,3 +34,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def check_writable(path: Path) -> None:
+    """Raise the error that writing would, as far as that can be known beforehand."""
+    if path.is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if not os.access(path if path.exists() else path.resolve().parent, os.W_OK):
+        code = errno.EACCES if path.resolve().parent.exists() else errno.ENOENT
+        raise OSError(code, os.strerror(code), str(path))

@@ -1,11 +1,13 @@
 """The window. Only this package imports Qt, and only once `show` is called."""
 
+import os
+
 from qtsoftmax.core.data import Dataset
 from qtsoftmax.core.run import Run
 
 
-def show(data_or_run: Dataset | Run | None = None) -> None:
-    """Open the window on a data set, a run or the first example, and return when it is closed.
+def show(data_or_run: Dataset | Run | str | os.PathLike[str] | None = None) -> None:
+    """Open the window on a data set, a run, a file or the first example, and return when it is closed.
 
     An existing QApplication is used if there is one.
     """

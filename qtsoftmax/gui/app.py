@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 from PySide6.QtCore import QEventLoop, QtMsgType, qInstallMessageHandler
@@ -16,29 +17,27 @@ from qtsoftmax.gui.system import NO_DISPLAY
 from qtsoftmax.gui.window import Window
 
 
-def run_window(subject: Dataset | Run | None) -> None:
-    experiment = _experiment_of(subject)
+def run_window(subject: Dataset | Run | str | os.PathLike[str] | None) -> None:
+    if not isinstance(subject, Dataset | Run | str | os.PathLike | None):
+        raise InputError(
+            "The window opens on a Dataset, a Run or a file, not a {kind}.", kind=type(subject).__name__
+        )
     if not QApplication.instance():
         _start_qt()
-    window = Window(experiment)
+    if isinstance(subject, Run):
+        window = Window(Experiment.of_run(subject))
+    else:
+        window = Window(Experiment.of(subject) if isinstance(subject, Dataset) else None)
     loop = QEventLoop(window)
     window.closed.connect(loop.quit)
     with CrashReporter(window):
         window.show()
+        if isinstance(subject, str | os.PathLike):
+            window.desk.opener.open(Path(subject), preview=False)
         loop.exec()
-    window.close()  # the host application may have ended the loop
+    window.shut_down()  # the host application may have ended the loop
+    window.close()
     window.deleteLater()
-
-
-def _experiment_of(subject: Dataset | Run | None) -> Experiment | None:
-    if subject is None:
-        return None
-    if not isinstance(subject, Dataset | Run):
-        raise InputError("The window opens on a Dataset or a Run, not a {kind}.", kind=type(subject).__name__)
-    experiment = Experiment.of_run(subject) if isinstance(subject, Run) else Experiment.of(subject)
-    if experiment.settings.degree != 1:
-        raise InputError("The window shows runs of degree 1 only.")
-    return experiment
 
 
 def _start_qt() -> None:

@@ -19,6 +19,7 @@ from qtsoftmax.gui.inspector.slow_motion import show_stage, step_stage
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.options import Cell, Quantity
 from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.state.solving import solve
 from qtsoftmax.gui.text import tr
 
 Standard = QKeySequence.StandardKey
@@ -149,6 +150,9 @@ def playing(window: QWidget, session: Session) -> Iterator[Command]:
         lambda: ask_for_update(window, session),
         ("Ctrl+G",),
         enabled=lambda: playback.end,
+    )
+    yield Command(
+        "solve", tr("Sol&ve exactly"), lambda: solve(session), enabled=lambda: session.frame_fits_points
     )
     yield Command(
         "stop",

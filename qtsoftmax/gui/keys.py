@@ -1,5 +1,7 @@
 """Decides whether a key belongs to the focused widget or to the window's shortcuts."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -32,9 +34,9 @@ class KeyReferee(QObject):
     Esc anywhere, Enter in an editor, or a click on a button, hands the keys back to `home`.
     """
 
-    def __init__(self, window: QWidget, home: QWidget) -> None:
+    def __init__(self, window: QWidget, home: QWidget, in_slow_motion: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._window, self._home = window, home
+        self._window, self._home, self._in_slow_motion = window, home, in_slow_motion
         window.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click that no child wants comes up to here
         window.setFocusProxy(home)
         application = QApplication.instance()
@@ -71,6 +73,7 @@ class KeyReferee(QObject):
             event.ignore()
             return True
         in_table = isinstance(watched, QAbstractItemView) and event.key() in _TABLE_KEYS
+        in_table &= not (event.key() in _UP_AND_DOWN and self._in_slow_motion())
         if event.key() in _UP_AND_DOWN and isinstance(watched, QComboBox | QAbstractSpinBox | QLineEdit):
             event.accept()
             return True

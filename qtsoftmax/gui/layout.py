@@ -20,7 +20,7 @@ class Split(QSplitter):
 
 
 class Body(Split):
-    """The plots above the tables. Until the user drags the divide, the tables get what they need, up to half."""
+    """The plots above the tables. Until the user drags the divide, the tables get what they need, up to about half."""
 
     def __init__(self, upper: Part, lower: Part, missing_height: Callable[[], int]) -> None:
         super().__init__(Qt.Orientation.Vertical, upper, lower)
@@ -38,7 +38,10 @@ class Body(Split):
 
     def _share_height(self) -> None:
         upper, lower = self.sizes()
-        wanted = min(max(lower + self._missing_height(), self._least), (upper + lower) // 2)
+        wanted = min(
+            max(lower + self._missing_height(), self._least),
+            max((upper + lower) // 2, min(300, (upper + lower) * 3 // 5)),
+        )
         if abs(wanted - lower) > 1:
             self.setSizes([upper + lower - wanted, wanted])
 
@@ -66,8 +69,13 @@ class Tabs(QTabWidget):
         for title, _ in pages.values():
             self.addTab(column(), title)
 
+    @property
+    def chosen(self) -> str:
+        return self._names[self.currentIndex()]
+
     def choose(self, name: str) -> None:
-        self.setCurrentIndex(self._names.index(name))
+        if name in self._names:
+            self.setCurrentIndex(self._names.index(name))
 
     def _build(self, index: int) -> None:
         if (

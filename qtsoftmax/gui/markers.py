@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
+from qtsoftmax.core import limits
 from qtsoftmax.gui import theme
 
 # The first six are Okabe and Ito's. Each later one is the colour farthest from all before it, in normal
@@ -32,6 +33,10 @@ _COLOURS = [
     "#885566",
     "#bb55cc",
 ]
+
+
+TEST_KEYS = limits.CLASSES
+"""Added to a class's key, it gives the key of its test points' marker."""
 
 
 def _star(corners: int, turn: float, *radii: float) -> list[tuple[float, float]]:
@@ -66,7 +71,8 @@ def colour(key: int) -> QColor:
 
 
 def draw_marker(painter: QPainter, centre: QPointF, key: int, radius: float) -> None:
-    """Ten outlines, solid for the first ten keys and hollow for the next ten."""
+    """Ten outlines, solid for the first ten keys and hollow for the next ten. A test point is pale, with a rim."""
+    is_test, key = divmod(key, TEST_KEYS)
     outline = _OUTLINES[key % 10]
 
     def path(size: float) -> QPainterPath:
@@ -79,7 +85,9 @@ def draw_marker(painter: QPainter, centre: QPointF, key: int, radius: float) -> 
         halo = QPen(theme.PAPER, 1.6)
         halo.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(path(radius), halo)
-    painter.fillPath(path(radius), colour(key))
+    painter.fillPath(path(radius), theme.paled(colour(key), 0.3) if is_test else colour(key))
+    if is_test:
+        painter.strokePath(path(0.9 * radius), QPen(colour(key).darker(160), 1 if radius >= 3 else 0.6))
     if key // 10 % 2:
         painter.fillPath(path(0.45 * radius), theme.PAPER)
 

@@ -13,12 +13,20 @@ _CLASSES = "add_class rename_class remove_class"
 _EXAMINE = "slow_motion stage_forward stage_back | gradient_check | preview_point continue_from_here"
 
 
-def fill_menus(bar: QMenuBar, examine: QMenu, actions: Actions) -> None:
+def fill_menus(bar: QMenuBar, examine: QMenu, recent: QMenu, actions: Actions) -> None:
+    files = _fill(bar.addMenu(tr("&File")), "open", actions)
+    files.addMenu(recent)
+    _fill(files, "import_again open_test_set remove_test_set | save save_as", actions)
+    _fill(
+        files.addMenu(tr("&Export")),
+        "export_points export_weights export_predictions export_trace export_script",
+        actions,
+    )
+    _fill(files, "| quit", actions)
     menus = {
-        tr("&File"): "quit",
-        tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update",
+        tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update paste",
         tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | next_move previous_move"
-        " | reset go_to_end go_to_update | stop",
+        " | reset go_to_end go_to_update | solve stop",
         tr(
             "&Debug"
         ): f"{_EXAMINE} | break_at_point next_breakpoint previous_breakpoint clear_breakpoints | point_history",

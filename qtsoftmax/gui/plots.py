@@ -50,6 +50,8 @@ class Plot(pg.PlotWidget):
         axes = {side: _Axis(side) for side in ("left", "bottom")}
         super().__init__(parent, background=theme.PAPER, enableMenu=False, axisItems=axes)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAcceptDrops(False)  # a dropped file is the window's business
+        self.viewport().setAcceptDrops(False)
         plot = self.getPlotItem()
         plot.hideButtons()
         plot.setMouseEnabled(False, False)

@@ -66,6 +66,11 @@ def optimizer_fields() -> list[Field]:
     ]
 
 
+def test_fields() -> list[Field]:
+    help = tr("This share of each class, chosen by the seed, is scored but not trained on. Try 0.25.")
+    return [Field("test_fraction", tr("Fraction"), help)]
+
+
 class SettingsForm(QWidget):
     """Calls `edited` with a field's name when the user has finished changing it."""
 

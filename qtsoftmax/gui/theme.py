@@ -20,7 +20,17 @@ ACCENT_PALE = QColor("#b4c9ea")
 SELECTED = QColor("#d8e5fa")
 CAUTION = QColor("#fff1cc")
 HIGHLIGHT = QColor("#ffd75e")
+TEST = QColor("#c2570c")
 DANGER = QColor("#b3261e")
+
+
+def paled(colour: QColor, strength: float) -> QColor:
+    """The colour, with so much of it left against the paper."""
+    mixed = (
+        strength * getattr(colour, part)() + (1 - strength) * getattr(PAPER, part)()
+        for part in ("red", "green", "blue")
+    )
+    return QColor(*map(round, mixed))
 
 
 def palette() -> QPalette:

@@ -7,7 +7,7 @@ from qtsoftmax import Dataset, example, train
 from qtsoftmax.core import limits
 from qtsoftmax.core.breakpoints import Breakpoints, search_backward, search_forward
 from qtsoftmax.core.gradient_check import check_gradient
-from qtsoftmax.gui.state.worker import finish
+from qtsoftmax.core.jobs import finish
 from tests import textbook
 
 

@@ -42,7 +42,7 @@ def test_classes_are_sorted_with_numbers_by_value(labels, classes):
         ([[1, -1e101], [3, 4]], [0, 1], "too large"),
         ([[1, np.inf], [3, 4]], [0, 1], "too large"),
         ([[1j, 2], [3, 4]], [0, 1], "complex"),
-        ([[1, 2], [3]], [0, 1], "as many in each row"),
+        ([[1, 2], [3]], [0, 1], "a cell for each feature in each row"),
         ([1, 2], [0, 1], "one row per point"),
         ([[1], [2]], [0], "2 labels"),
         ([[1], [2]], [0, None], "Point 2 has the label None"),

@@ -34,7 +34,7 @@ def test_thinned_checkpoints_replay_the_same_run(monkeypatch):
     whole = train(example(), epochs=200, optimizer="adam")
     monkeypatch.setattr(limits, "CHECKPOINT_BYTES", 5 * 3 * 9 * 8)
     thinned = train(example(), epochs=200, optimizer="adam")
-    assert len(thinned._checkpoints.states) <= 5 < len(whole._checkpoints.states)
+    assert len(thinned.progress().checkpoints) <= 5 < len(whole.progress().checkpoints)
     for index in (5999, 0, 3333, 1, 4097):
         assert bits(thinned[index]) == bits(whole[index])
 

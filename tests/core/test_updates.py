@@ -66,15 +66,15 @@ def test_probabilities_sum_to_one_for_huge_tied_scores(points):
 
 
 def test_the_error_keeps_its_digits_at_both_extremes():
-    errors, wrong = judge(np.array([[50.0, 0], [0, 2000]]), np.array([0, 0]))
+    errors, predicted = judge(np.array([[50.0, 0], [0, 2000]]), np.array([0, 0]))
     assert_allclose(errors, [math.exp(-50), 2000], rtol=1e-14)
-    assert wrong.tolist() == [False, True]
+    assert predicted.tolist() == [0, 1]
 
 
 @given(st.lists(st.lists(st.integers(-2, 2), min_size=4, max_size=4), min_size=1), st.integers(0, 3))
 def test_a_tie_goes_to_the_lowest_index(rows, target):
-    _, wrong = judge(np.array(rows, dtype=float).T, np.full(len(rows), target))
-    assert wrong.tolist() == [row.index(max(row)) != target for row in rows]
+    _, predicted = judge(np.array(rows, dtype=float).T, np.full(len(rows), target))
+    assert predicted.tolist() == [row.index(max(row)) for row in rows]
 
 
 def test_losses_are_those_of_each_epochs_end():

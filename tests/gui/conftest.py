@@ -24,6 +24,7 @@ def open_window(qtbot):
 
     yield open_
     for window in windows:
+        window.shut_down()
         window.close()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
         window.deleteLater()

@@ -38,7 +38,7 @@ def test_each_condition_in_the_panel_stops_playback_and_says_why(user):
     losses = RUN.losses
     for name, position, reason in [
         ("misclassified", RUN.find(lambda s: s.y.argmax() != s.t.argmax(), 1), "misclassified"),
-        ("gradient_above", RUN.find(lambda s: np.linalg.norm(s.gradient) > 1, 1), "above 1"),
+        ("gradient_above", RUN.find(lambda s: np.linalg.norm(s.gradient) > 1), "above 1"),
         ("loss_rises", 30 * (1 + np.argmax(np.diff(losses) > 0)), "the loss rose"),
         ("loss_below", 30 * np.argmax(losses < 0.01), "fell below 0.01"),
         ("all_correct", 30 * np.argmax(RUN.errors == 0), "100 %"),
@@ -225,11 +225,11 @@ def test_a_click_on_a_curve_seeks_on_either_scale(user, logarithmic, low, high):
     if not logarithmic:
         user.push("log_epochs")
         user.push("log_loss")
-        assert user.find("loss_curve").line[-1].tolist() == [1000, RUN.losses[-1]]
+        assert user.find("loss_curve").lines[0][-1].tolist() == pytest.approx([1000, RUN.losses[-1]])
     curve = user.find("accuracy_curve")
     QTest.mouseClick(curve.viewport(), LEFT, pos=curve.area.center().toPoint())
     assert low <= user.playback.position / 30 <= high
-    assert curve.line[[0, -1], 1].tolist() == [pytest.approx(1 / 3), 1]
+    assert curve.lines[0][[0, -1], 1].tolist() == [pytest.approx(1 / 3), 1]
 
 
 def test_pairwise_lines_are_whole_and_carry_their_equations(user):

@@ -62,6 +62,10 @@ class Dots:
             spaced = self._thinned(rows, 1 if len(rows) < 300 else 7)
             _stamp(painter, _cross_sprite(self.radius, self.viewport.pixel_ratio), self.pixels[spaced])
 
+    def paint_highlights(self, painter: QPainter, rows: Indices) -> None:
+        spaced = self._thinned(rows, 1 if len(rows) < 300 else 5)
+        _stamp(painter, _halo_sprite(self.radius, self.viewport.pixel_ratio), self.pixels[spaced])
+
     def _thinned(self, rows: Indices, spacing: int) -> Indices:
         """Those of `rows` that are in view, and of a crowd only one in each square of `spacing` pixels."""
         x, y = (self.pixels.take(rows, axis=0) + _MARGIN).T
@@ -90,6 +94,18 @@ def _cross_sprite(radius: float, pixel_ratio: float) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         middle = pixmap.width() / pixel_ratio / 2
         draw_cross(painter, QPointF(middle, middle), radius)
+    return pixmap
+
+
+@cache
+def _halo_sprite(radius: float, pixel_ratio: float) -> QPixmap:
+    pixmap = markers.blank(2 * radius + 14, pixel_ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        middle = pixmap.width() / pixel_ratio / 2
+        for pen in (QPen(theme.INK, 4.4), QPen(theme.HIGHLIGHT, 3)):
+            painter.setPen(pen)
+            painter.drawEllipse(QPointF(middle, middle), radius + 4, radius + 4)
     return pixmap
 
 

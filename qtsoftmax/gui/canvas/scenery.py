@@ -6,8 +6,9 @@ from functools import cached_property
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
+from qtsoftmax.core.problem import TEST
 from qtsoftmax.core.projection import Projection
-from qtsoftmax.gui import theme
+from qtsoftmax.gui import markers, theme
 from qtsoftmax.gui.canvas import geometry, one_feature, regions
 from qtsoftmax.gui.canvas.cards import Row, draw_card
 from qtsoftmax.gui.canvas.dots import Dots, draw_cross
@@ -58,14 +59,18 @@ class Scenery:
         """Return where the legend is."""
         if options.weight_vectors:
             geometry.paint_weight_vectors(painter, self._theta, self._keys, self.viewport)
-        legend = self._paint_legend(painter, dots, options)
-        if self.labels and self.frame.slow:
+        labelled = self.labels and self.frame.slow
+        cramped = labelled and self.viewport.height < 280  # the equations were asked for; the legend was not
+        legend = None if cramped else self._paint_legend(painter, dots, options)
+        if labelled:
             geometry.paint_labels(painter, self.labels, dots.pixels, legend)
         return legend
 
     def paint_marks(self, painter: QPainter, dots: Dots, options: Options) -> None:
         """Mark points of `dots`, which must be those that the frame's run trains on."""
         frame = self.frame
+        if options.highlight:
+            dots.paint_highlights(painter, frame.highlighted(options.highlight))
         dots.paint_crosses(painter, frame.wrong)
         if frame.slow and frame.step and not frame.at_end:
             samples = frame.step.samples
@@ -91,6 +96,9 @@ class Scenery:
                 rows.append(Row(tr("after it"), _line_swatch(regions.dashed_pen())))
         if frame.slow and options.pair_lines:
             rows.append(Row(tr("a third class wins"), _line_swatch(geometry.pair_pen())))
+        if frame.slow and frame.run.loop.sizes[TEST]:
+            key = frame.classes[0].key + markers.TEST_KEYS
+            rows.append(Row(tr("test point"), lambda p, at: markers.draw_marker(p, at, key, 5)))
         if frame.slow and len(frame.wrong):
             rows.append(Row(tr("misclassified"), lambda p, at: draw_cross(p, at, 4.1)))
         roomy = self.viewport.height > 170 and self.viewport.width > 330

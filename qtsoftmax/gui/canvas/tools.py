@@ -95,7 +95,7 @@ class Spray(Gesture):
 class Move(Gesture):
     def __init__(self, surface: Surface, at: QPointF, row: int) -> None:
         super().__init__(surface, at)
-        self._row, self._key = row, int(self.dots.keys[row])
+        self._row, self._key = row, int(self.session.experiment.points.keys[row])
         self._x = self._start = self.session.experiment.points.X[row]
 
     def drag(self, to: QPointF) -> None:

@@ -5,13 +5,15 @@ from contextlib import contextmanager
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPen, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.data import hold_out
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import percent
-from qtsoftmax.gui import theme
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.gui import markers, theme
 from qtsoftmax.gui.canvas import one_feature, tools
 from qtsoftmax.gui.canvas.cards import draw_card
 from qtsoftmax.gui.canvas.dots import Dots
@@ -36,6 +38,7 @@ class Canvas(PlaneView):
         self.session = session
         self._dots: Dots | None = None
         self._dotted: object = None
+        self._saved_rect: Rect | None = None
         self._scenery: Scenery | None = None
         self._gesture: tools.Gesture | None = None
         self._button = Qt.MouseButton.NoButton
@@ -59,6 +62,13 @@ class Canvas(PlaneView):
             self.dots.xy, one_feature.HEIGHTS if len(self.session.experiment.points.features) == 1 else None
         )
 
+    def restore(self, rect: Rect) -> None:
+        """Look where a file says, as soon as the plane is known."""
+        self._saved_rect = rect if self.session.projector.busy else None
+        half = rect.half_size
+        if (half > np.abs(rect.centre) * 1e-11 + 1e-101).all() and np.abs(rect).max() < 1e103:
+            self.look_at(rect.centre, half)
+
     @property
     def row_under_pointer(self) -> int | None:
         if self._pointer is None or self._gesture:
@@ -78,12 +88,17 @@ class Canvas(PlaneView):
     def dots(self) -> Dots:
         points, projection, view = self.session.document.shown, self.session.projector.projection, self.view
         old = self._dots
-        if old is None or self._dotted != (points, projection):
+        experiment = self.session.experiment
+        split = experiment.settings.test_fraction, experiment.settings.seed
+        if old is None or self._dotted != (points, projection, split):
             if len(points.features) == 1:
                 xy = one_feature.in_rows(points, self.session.experiment.classes)
             else:
                 xy = projection.project(points.X)
-            self._dots, self._dotted = Dots(xy, points.keys, view, old), (points, projection)
+            keys = points.keys
+            if experiment.has_test_set:
+                keys = keys + markers.TEST_KEYS * hold_out(keys, points.held_out, *split)
+            self._dots, self._dotted = Dots(xy, keys, view, old), (points, projection, split)
         elif old.viewport != view:
             self._dots = Dots(old.xy, old.keys, view)
         assert self._dots is not None
@@ -111,6 +126,8 @@ class Canvas(PlaneView):
         self.label_axes(*names[:2])
         if other_plane:
             self.fit_to_points()
+        if self._saved_rect:
+            self.restore(self._saved_rect)
         self._repaint()
 
     # Painting
@@ -206,6 +223,10 @@ class Canvas(PlaneView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._gesture:
             super().wheelEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._pointer = None  # it is over another place now
+        super().resizeEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None

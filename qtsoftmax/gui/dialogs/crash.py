@@ -7,16 +7,16 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from qtsoftmax.gui.folders import data_folder
 from qtsoftmax.gui.text import tr
 from qtsoftmax.version import __version__
 
 
 def log_path() -> Path:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(folder, "qtsoftmax", "errors.log")
+    return data_folder() / "errors.log"
 
 
 class CrashReporter(QObject):

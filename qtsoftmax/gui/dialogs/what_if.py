@@ -56,7 +56,7 @@ def ask_for_weights(parent: QWidget, session: Session) -> None:
             )
         typed = np.array(rows)
         limits.check_value(np.abs(typed).max())
-        session.edit(edits.start_from, Start(replace(model, W=typed[:, :-1], b=typed[:, -1])))
+        session.edit(edits.start_from, Start("given", replace(model, W=typed[:, :-1], b=typed[:, -1])))
 
     dialog = FormDialog(parent, tr("Starting weights"))
     text = tr(

@@ -3,11 +3,11 @@
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.notation import exact, number, sub
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.step import Step
 from qtsoftmax.gui.state.options import Options
-from qtsoftmax.gui.state.worker import Job
 from qtsoftmax.gui.text import tr
 
 _MOST = 4  # entries in each direction of an array; the inspector has the rest

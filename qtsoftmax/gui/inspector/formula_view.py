@@ -18,6 +18,7 @@ class FormulaView(QTextBrowser):
         self.setObjectName("formula")
         self.setAccessibleName(tr("Formula"))
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAcceptDrops(False)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.document().setDocumentMargin(1)
         self.setFixedHeight(2 * self.fontMetrics().height() + 8)

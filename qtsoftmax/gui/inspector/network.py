@@ -48,10 +48,10 @@ class Network:
         self.inputs = _foremost(pull, [chosen.m] if per_weight else [], room - 1)
         self.classes = _foremost(sheet.numbers[Q.SCORE][:, 0], [chosen.k, sheet.target], room)
 
-        width = min(metrics.horizontalAdvance("−00." + "0" * sheet.options.decimals) + 10, body.width() / 4)
+        width = min(metrics.horizontalAdvance("−00." + "0" * sheet.options.decimals) + 10, body.width() / 5.2)
         y_left = body.right() - width
-        self.softmax = QRectF(y_left - self._line - 14, body.top(), self._line + 4, body.height())
-        a_left = self.softmax.left() - 10 - width
+        self.softmax = QRectF(y_left - self._line - 9, body.top(), self._line + 4, body.height())
+        a_left = self.softmax.left() - 5 - width
 
         def boxes(left: float, count: int) -> list[QRectF]:
             pitch = body.height() / count
@@ -70,7 +70,7 @@ class Network:
         self.nodes.append(Node(sources[-1], tr("bias"), "1", None))
         for k, score, output in zip(self.classes, scores, outputs, strict=False):
             self.nodes += [node(score, Cell(Q.SCORE, k)), node(output, Cell(Q.Y, k), sheet.classes[k].key)]
-        more = tr("{count:,} more")
+        more = "+{count:,}"
         if hidden_inputs:
             self.nodes.append(Node(sources[-2], "⋮", more.format(count=hidden_inputs), None))
         if hidden_classes:
@@ -118,13 +118,16 @@ class Network:
         self._paint_softmax(painter)
         for node in self.nodes:
             self._paint_node(painter, node)
+        self._paint_headings(painter)
         if chosen and self.sheet.is_known(self.quantity):
             text = f"{symbol(self.sheet, chosen.cell)} = {self.sheet.text_of(chosen.cell)}"
-            label = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, self._line + 2)
-            label.moveCenter(chosen.line.center() - QPointF(0, self._line))
-            _plate(painter, label, theme.PAPER, theme.RULE)
+            width = painter.fontMetrics().horizontalAdvance(text) + 10
+            label = QRectF(self.area.left() + 2, self.area.bottom() - self._line - 1, width, self._line + 1)
+            _plate(painter, label, theme.HIGHLIGHT, theme.HIGHLIGHT)
             painter.drawText(label, _CENTRE, text)
-        self._paint_captions(painter)
+            self._paint_key(painter, label.right() + 10)
+        else:
+            self._paint_key(painter, self.area.left() + 4)
 
     def _paint_edges(self, painter: QPainter) -> None:
         known = self.sheet.is_known(self.quantity)
@@ -152,15 +155,22 @@ class Network:
             theme.ACCENT if selected else theme.FAINT,
         )
         upper, lower = box.adjusted(0, 2, 0, -box.height() / 2), box.adjusted(0, box.height() / 2, 0, -2)
-        text = painter.fontMetrics().elidedText(node.text, Qt.TextElideMode.ElideRight, int(box.width()))
+        text, decimals = node.text, self.sheet.options.decimals
+        while node.cell and decimals and painter.fontMetrics().horizontalAdvance(text) > box.width() - 2:
+            decimals -= 1
+            text = number(self.sheet.value(node.cell), decimals)
         painter.drawText(lower, _CENTRE, text)
         painter.setPen(theme.MUTED)
         is_target = node.key is not None and node.cell is not None and node.cell.k == self.sheet.target
-        painter.drawText(upper.adjusted(10 * is_target, 0, 0, 0), _CENTRE, node.name + " t=1" * is_target)
+        painter.drawText(
+            upper.adjusted(10 * (node.key is not None), 0, 0, 0),
+            _CENTRE,
+            node.name + " t=1" * (is_target and box.width() > 60),
+        )
         if node.key is not None:
             markers.draw_marker(painter, QPointF(box.left() + 9, upper.center().y()), node.key, 4)
 
-    def _paint_captions(self, painter: QPainter) -> None:
+    def _paint_headings(self, painter: QPainter) -> None:
         area, line = self.area, self._line
         painter.setPen(theme.MUTED)
         for node, text in (
@@ -168,16 +178,20 @@ class Network:
             *zip(self.nodes[len(self.inputs) + 1 :], (tr("scores"), tr("outputs")), strict=False),
         ):
             painter.drawText(QRectF(node.box.center().x() - 60, area.top(), 120, line), _CENTRE, text)
-        x, y = area.left() + 4, area.bottom() - line / 2
+
+    def _paint_key(self, painter: QPainter, x: float) -> None:
+        area, line = self.area, self._line
+        y = area.bottom() - line / 2
         for size, text in ((0.4, tr("positive")), (-0.4, tr("negative")), (None, tr("thicker is larger"))):
+            width = painter.fontMetrics().horizontalAdvance(text)
+            if x + width + 26 * bool(size) > area.right():
+                return
             if size:
                 painter.setPen(edge_pen(size))
                 painter.drawLine(QLineF(x, y, x + 22, y))
                 x += 26
-            width = painter.fontMetrics().horizontalAdvance(text)
-            if x + width <= area.right():
-                painter.setPen(theme.MUTED)
-                painter.drawText(QRectF(x, y - line / 2, width + 1, line), _CENTRE, text)
+            painter.setPen(theme.MUTED)
+            painter.drawText(QRectF(x, y - line / 2, width + 1, line), _CENTRE, text)
             x += width + 12
 
 

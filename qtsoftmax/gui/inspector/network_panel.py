@@ -18,7 +18,7 @@ class NetworkView(QWidget):
         self._session = session
         self.setObjectName("network")
         self.setAccessibleName(tr("Network diagram"))
-        self.setMinimumSize(240, 120)
+        self.setMinimumSize(270, 100)
         session.playback.readable_frame_changed.connect(self.update)
         session.viewing.changed.connect(self.update)
 

@@ -50,7 +50,6 @@ class Inspector(QWidget):
         layout.setContentsMargins(8, 4, 8, 2)
         layout.setSpacing(4)
         layout.addLayout(self._switches())
-        layout.addWidget(StageBar(self, session))
         layout.addLayout(tables, 1)
         layout.addWidget(self._formula)
         session.playback.readable_frame_changed.connect(self._refresh)
@@ -85,6 +84,8 @@ class Inspector(QWidget):
         copy.clicked.connect(self.table.copy)
         row = QHBoxLayout()
         row.addWidget(self._caption, 1)
+        row.addWidget(StageBar(self, self._session))
+        self._switches_making_way = self._sign, decimals_label, self._decimals, copy
         for widget in (self._first, self._sign, decimals_label, self._decimals, more, copy):
             row.addWidget(widget)
         return row
@@ -93,6 +94,8 @@ class Inspector(QWidget):
         options = self._session.options
         self._sign.setChecked(options.tutorial_sign)
         self._decimals.setValue(options.decimals)
+        for widget in self._switches_making_way:  # slow motion's buttons take their place
+            widget.setVisible(options.stage is None)
         self._first.setValue(options.first_feature + 1)
         self._refresh()
 

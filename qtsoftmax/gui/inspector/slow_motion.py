@@ -66,7 +66,6 @@ class StageBar(QWidget):
             button.clicked.connect(partial(self._choose, stage))
             layout.addWidget(button)
             self._stages.append(button)
-        layout.addStretch()
         session.viewing.changed.connect(self._refresh)
         self._refresh()
 

@@ -3,15 +3,16 @@
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap, QShowEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.notation import number, percent
+from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.core.run import Run
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.panels.series import EpochScale, ValueScale
 from qtsoftmax.gui.plots import Plot
-from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 
@@ -25,13 +26,13 @@ class Curve(Plot):
         self.setToolTip(tr("Click or drag to move the playhead"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(170, 50 if is_loss else 70)
-        self.setLabel("left", tr("loss E / N") if is_loss else tr("accuracy"))
+        self.setLabel("left", tr("loss E / N") if is_loss else tr("correct"))
         self.getAxis("left").setWidth(
             self.fontMetrics().horizontalAdvance("0.0001") + self.fontMetrics().height() + 12
         )
         if not is_loss:
             self.setLabel("bottom", tr("epoch"))
-        self.line = np.empty((0, 2))
+        self.lines: list[Floats] = []
         self._across, self._up = EpochScale(True), ValueScale(False, 0, 1)
         self._run: Run | None = None
         self._plotted: object = ()
@@ -71,28 +72,33 @@ class Curve(Plot):
         if run is None:
             return
         self._across = EpochScale(options.log_epochs)
-        kept = self._across.outline(run.losses if self._is_loss else run.errors)
+        series = [self._series(run, rows) for rows in (TRAINING, TEST) if run.loop.sizes[rows]]
         if self._is_loss:
-            values = run.losses[kept]
-            self._up = ValueScale.around(values, options.log_loss)
+            self._up = ValueScale.around(np.concatenate([values for _, values in series]), options.log_loss)
             ticks = self._up.ticks()
         else:
-            values = 1 - run.errors[kept] / len(run.data)
             self._up, ticks = ValueScale(False, -0.03, 1.05), [(v, percent(v)) for v in (0, 0.5, 1)]
-        self.line = np.column_stack([self._across.place(kept), self._up.place(values)])
+        self.lines = [
+            np.column_stack([self._across.place(kept), self._up.place(values)]) for kept, values in series
+        ]
         epochs = max(1.0, len(run) / run.updates_per_epoch if run.diverged else run.settings.epochs)
         right = 1.05 * float(self._across.place(epochs))
         self.setRange(xRange=(0, right), yRange=(self._up.low, self._up.high), padding=0)
         for side, marks in (("left", ticks), ("bottom", self._across.ticks(epochs))):
             self.getAxis(side).setTicks(None if marks is None else [marks])
 
+    def _series(self, run: Run, rows: int) -> tuple[Indices, Floats]:
+        losses, errors = run.curves(rows)
+        kept = self._across.outline(losses if self._is_loss else errors)
+        return kept, losses[kept] if self._is_loss else 1 - errors[kept] / run.loop.sizes[rows]
+
     def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
         frame, view = self._session.playback.frame, self.view
         if frame is None or frame.run is not self._run:
             return
         if self._pictures[0] != view:
-            self._pictures = view, [self._picture(theme.ACCENT_PALE), self._picture(theme.ACCENT)]
-        value = frame.loss if self._is_loss else frame.accuracy
+            self._pictures = view, [self._picture(0.35), self._picture(1)]
+        value = frame.losses[TRAINING] if self._is_loss else frame.accuracy(TRAINING)
         x, y = view.to_pixels(
             np.array(
                 [self._across.place(frame.position / frame.run.updates_per_epoch), self._up.place(value)]
@@ -108,15 +114,13 @@ class Curve(Plot):
         painter.setPen(theme.INK)
         painter.drawLine(QLineF(x, 0, x, view.height - 1))
         if self._is_loss or not frame.all_tie:
-            self._paint_figure(painter, x, y, frame)
+            self._paint_figure(painter, x, y, value)
         painter.restore()
 
-    def _paint_figure(self, painter: QPainter, x: float, y: float, frame: Frame) -> None:
+    def _paint_figure(self, painter: QPainter, x: float, y: float, value: float) -> None:
         """Mark the value at the playhead. In mid-epoch it is off the line, which joins the epochs' ends."""
         view = self.view
-        text = (
-            number(frame.loss, self._session.options.decimals) if self._is_loss else percent(frame.accuracy)
-        )
+        text = number(value, self._session.options.decimals) if self._is_loss else percent(value)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if 0 <= y <= view.height:
             painter.setBrush(theme.ACCENT)
@@ -130,15 +134,17 @@ class Curve(Plot):
         painter.fillRect(label, theme.PAPER)
         painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _picture(self, colour: QColor) -> QPixmap:
-        picture, pixels = self.view.blank(), self.view.to_pixels(self.line)
+    def _picture(self, strength: float) -> QPixmap:
+        picture = self.view.blank()
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            # Qt strokes a wide, jagged path very slowly. Three hairlines a pixel apart look the same.
-            painter.setPen(QPen(colour, 0))
-            path = pg.arrayToQPath(pixels[:, 0], pixels[:, 1])
-            for shift in ((0, -0.5), (0.5, 0.5), (-0.5, 0.5)):
-                painter.drawPath(path.translated(*shift))
+            looks = (theme.ACCENT, Qt.PenStyle.SolidLine), (theme.TEST, Qt.PenStyle.DashLine)
+            for line, (colour, style) in zip(self.lines, looks, strict=False):
+                # Qt strokes a wide, jagged path very slowly. Three hairlines a pixel apart look the same.
+                painter.setPen(QPen(theme.paled(colour, strength), 0, style))
+                path = pg.arrayToQPath(*self.view.to_pixels(line).T)
+                for shift in ((0, -0.5), (0.5, 0.5), (-0.5, 0.5)):
+                    painter.drawPath(path.translated(*shift))
         return picture
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

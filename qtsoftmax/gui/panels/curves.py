@@ -1,7 +1,8 @@
 """The loss and the accuracy at the end of each epoch, with the playhead on them."""
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from qtsoftmax.gui import theme
 from qtsoftmax.gui.panels.curve import Curve
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
@@ -20,6 +21,12 @@ class CurvesPanel(QWidget):
         }
         row = QHBoxLayout()
         row.setContentsMargins(8, 2, 8, 2)
+        keys = (theme.ACCENT, "―", tr("training")), (theme.TEST, "- -", tr("test"))
+        self._legend = QLabel(
+            " ".join(f'<b style="color: {c.name()}">{line}</b> {text}' for c, line, text in keys), self
+        )
+        self._legend.setMinimumWidth(1)
+        row.addWidget(self._legend)
         row.addStretch()
         for name, box in self._switches.items():
             box.toggled.connect(lambda on, name=name: session.viewing.set(**{name: on}))
@@ -31,8 +38,10 @@ class CurvesPanel(QWidget):
         layout.addWidget(Curve(self, session, is_loss=True), 3)
         layout.addWidget(Curve(self, session, is_loss=False), 2)
         session.viewing.changed.connect(self._refresh)
+        session.document.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
+        self._legend.setVisible(self._session.experiment.has_test_set)
         for name, box in self._switches.items():
             box.setChecked(getattr(self._session.options, name))

@@ -59,13 +59,19 @@ def current_notice(session: Session) -> Notice:
         return Notice(
             tr("Training is catching up with the playhead…"), offer=tr("Stop here"), accept=session.stop
         )
-    if session.options.tool == "inspect" and not playback.playing:
+    if (
+        session.options.tool == "inspect"
+        and not playback.playing
+        and (playback.position or len(experiment.points.features) <= 2)
+    ):
         return Notice(tr("Click a point to preview its update, stop when it is drawn, or list its updates."))
     if playback.playing:
         return Notice(tr("Press Space to pause and look at a single update."))
     if playback.position == 0:
         return Notice(
-            tr("Press Train to watch the boundaries move, or → for one update. Click to add points.")
+            tr(
+                "Press Train to watch the boundaries move, or → for one update. Click to add points, or drop a table."
+            )
         )
     if playback.position == playback.end:
         return Notice(tr("Finished. Drag the timeline back to any update, or press Train to play it again."))
@@ -96,12 +102,13 @@ class StartChip(QToolButton):
         self.setVisible(start is not None)
         if start is None:
             return
-        if start.position is None:
-            text = tr("From given weights") if start.model else tr("From random weights")
-        elif start.edited:
-            text = tr("From edited weights, after {count:,} updates")
-        else:
-            text = tr("Continued after {count:,} updates")
+        text = {
+            "random": tr("From random weights"),
+            "given": tr("From given weights"),
+            "optimum": tr("From the optimum"),
+            "edited": tr("From edited weights, after {count:,} updates"),
+            "continued": tr("Continued after {count:,} updates"),
+        }[start.kind]
         self.setText(text.format(count=start.position))
 
 
@@ -145,7 +152,10 @@ class NoticeBar(QWidget):
             self._warning = (self._warning[0], self._moment()) if self._from_click else None
             self._from_click = False
         old = self._notice
-        self._notice = Notice(self._warning[0], True) if self._warning else current_notice(self._session)
+        if status := self._session.tasks.status:
+            self._notice = Notice(status, offer=tr("Cancel"), accept=self._session.tasks.cancel)
+        else:
+            self._notice = Notice(self._warning[0], True) if self._warning else current_notice(self._session)
         if self._notice[:3] != old[:3]:
             self._text.setText(self._notice.text)
             self._offer.setText(literal(self._notice.offer))

@@ -1,13 +1,13 @@
 """The side panel: the training settings, each change one undo step, and the folded sections below them."""
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QScrollArea, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QScrollArea, QToolButton, QVBoxLayout, QWidget
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Start
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.panels.breakpoints import BreakpointsForm
-from qtsoftmax.gui.settings_form import Field, SettingsForm, common_fields, optimizer_fields
+from qtsoftmax.gui.settings_form import Field, SettingsForm, common_fields, optimizer_fields, test_fields
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, tr
@@ -18,6 +18,7 @@ _ZERO, _RANDOM, _TYPED = range(3)
 
 class SettingsPanel(QScrollArea):
     typed_weights_wanted = Signal()
+    test_file_wanted = Signal()
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
@@ -33,13 +34,14 @@ class SettingsPanel(QScrollArea):
         title.setStyleSheet("font-weight: bold")
         self._column.addWidget(title)
         self._forms = [
-            SettingsForm(self._body, fields, self._change) for fields in (common_fields(), optimizer_fields())
+            SettingsForm(self._body, fields, self._change)
+            for fields in (common_fields(), optimizer_fields(), test_fields())
         ]
         self._column.addWidget(self._forms[0])
         self._optimizer_fold = self._fold("optimizer_fold", tr("Optimiser and start"), self._forms[1])
-        self._breakpoints_fold = self._fold(
-            "breakpoints_fold", tr("Breakpoints"), BreakpointsForm(self._body, session)
-        )
+        self._test_fold = self._fold("test_fold", tr("Test set"), self._forms[2])
+        breakpoints = BreakpointsForm(self._body, session)
+        self._breakpoints_fold = self._fold("breakpoints_fold", tr("Breakpoints"), breakpoints)
         self._column.addStretch()
 
         self._start = QComboBox(self._forms[1])
@@ -53,15 +55,19 @@ class SettingsPanel(QScrollArea):
             ),
             self._start,
         )
+        test_file = QPushButton(tr("Open…"), self._forms[2])
+        test_file.clicked.connect(self.test_file_wanted)
+        self._forms[2].add_row(
+            Field("test_file", tr("Or a file"), tr("A second table, with the same columns.")), test_file
+        )
         self.setWidget(self._body)
+        self._width = 16 + max(each.minimumSizeHint().width() for each in (*self._forms, breakpoints))
         session.document.changed.connect(self._refresh)
         session.debugger.breakpoints_changed.connect(self._reveal_breakpoints)
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(
-            self.fontMetrics().averageCharWidth() * 30 + self.verticalScrollBar().sizeHint().width(), 80
-        )
+        return QSize(self._width + self.verticalScrollBar().sizeHint().width(), 80)
 
     sizeHint = minimumSizeHint
 
@@ -97,7 +103,7 @@ class SettingsPanel(QScrollArea):
         if choice == _TYPED:
             self.typed_weights_wanted.emit()
         elif choice == _ZERO or not start or start.model:
-            self._session.edit(edits.start_from, Start(None) if choice == _RANDOM else None)
+            self._session.edit(edits.start_from, Start("random") if choice == _RANDOM else None)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -106,10 +112,12 @@ class SettingsPanel(QScrollArea):
             form.show_settings(settings)
         self._start.setCurrentIndex(_ZERO if start is None else _TYPED if start.model else _RANDOM)
         self._start.setItemText(
-            _TYPED, tr("Given…") if start and start.position is not None else tr("Typed…")
+            _TYPED, tr("Given…") if start and start.kind not in ("given", "random") else tr("Typed…")
         )
         if settings.optimizer != "sgd" or settings.l2:  # nothing that changes the arithmetic stays hidden
             self._optimizer_fold.setChecked(True)
+        if settings.test_fraction:
+            self._test_fold.setChecked(True)
 
     def _reveal_breakpoints(self) -> None:
         if self._session.debugger.breakpoints:

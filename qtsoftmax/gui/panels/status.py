@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
 from qtsoftmax.core.notation import number, percent
+from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.widgets import Line
@@ -38,13 +39,21 @@ class Status(QStatusBar):
             tr("1 class") if classes == 1 else tr("{count} classes").format(count=classes),
         ]
         if frame:
-            parts.append(tr("loss {loss}").format(loss=number(frame.loss, session.options.decimals)))
+            decimals = session.options.decimals
+            parts.append(tr("loss {loss}").format(loss=number(frame.losses[TRAINING], decimals)))
             if frame.all_tie:
                 parts.append(tr("all classes tie"))
             else:
-                accuracy = percent(frame.accuracy)
-                parts.append(tr("accuracy {accuracy}").format(accuracy=accuracy))
-                parts.append(tr("{count:,} misclassified").format(count=len(frame.wrong)))
+                parts.append(tr("accuracy {accuracy}").format(accuracy=percent(frame.accuracy(TRAINING))))
+                parts.append(tr("{count:,} misclassified").format(count=frame.errors[TRAINING]))
+            if size := frame.run.loop.sizes[TEST]:
+                text = tr("{size:,} test points: loss {loss}")
+                text += "" if frame.all_tie else tr(", accuracy {accuracy}, {count:,} misclassified")
+                figures = {
+                    "loss": number(frame.losses[TEST], decimals),
+                    "accuracy": percent(frame.accuracy(TEST)),
+                }
+                parts.append(text.format(size=size, count=frame.errors[TEST], **figures))
         self._summary.setText("  ·  ".join(parts))
 
     def _show_progress(self) -> None:

@@ -45,6 +45,7 @@ class Transport(Bar):
         pace.setToolTip(tr("How fast the playhead moves. The automatic pace starts slowly and speeds up."))
         pace.addItems(list(paces()))
         pace.currentTextChanged.connect(lambda text: session.playback.set_pace(paces()[text]))
+        self._pace, self._pace_names = pace, {each: text for text, each in paces().items()}
 
         self.row.addWidget(self._train)
         self.row.addWidget(buttons)
@@ -66,6 +67,7 @@ class Transport(Bar):
     def _refresh(self) -> None:
         playback, run = self._session.playback, self._session.trainer.run
         position, end = playback.position, playback.end
+        self._pace.setCurrentText(self._pace_names.get(playback.pace, ""))
 
         def describe(update: int) -> str:
             text = tr("Epoch {epoch:,} · update {update:,} of {end:,}")

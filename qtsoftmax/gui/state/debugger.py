@@ -9,13 +9,14 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qtsoftmax.core.breakpoints import Breakpoints, Hit, search_backward, search_forward
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.run import Run
 from qtsoftmax.gui.state.document import Document
 from qtsoftmax.gui.state.options import Viewing
 from qtsoftmax.gui.state.playback import Playback
 from qtsoftmax.gui.state.trainer import Trainer
 from qtsoftmax.gui.state.turns import Turns
-from qtsoftmax.gui.state.worker import Job, Worker
+from qtsoftmax.gui.state.worker import Worker
 from qtsoftmax.gui.text import say, tr
 
 
@@ -44,6 +45,7 @@ class Debugger(QObject):
         self._clear: float = 0
         self._ahead: Hit | None = None
         self._jumping_from: object = None
+        self._stopped_at: object = None
         self._report: tuple[str, object] = "", None
         self._pulse = QTimer(self, interval=200)
         self._pulse.timeout.connect(self.changed)
@@ -85,7 +87,14 @@ class Debugger(QObject):
         return None if self._jumping_from is None else max(0, self._worker.progress or 0)
 
     def _moment(self) -> object:
-        return self._trainer.run, self._playback.position, self._playback.playing
+        playback = self._playback
+        return (
+            self._trainer.run,
+            playback.position,
+            playback.playing,
+            playback.previewed,
+            self._viewing.options.stage,
+        )
 
     # Jumping
 
@@ -133,10 +142,6 @@ class Debugger(QObject):
         self._watched = self._ahead = self._jumping_from = None
         self.changed.emit()
 
-    def close(self) -> None:
-        self._pulse.stop()
-        self._worker.stop()
-
     # Watching playback
 
     def _barrier(self) -> float:
@@ -159,13 +164,18 @@ class Debugger(QObject):
             self.cancel()
         if playback.playing and run is not None and self._watched is None and (wanted := self.breakpoints):
             self._watched, self._clear = run, playback.position
-            self._worker.submit(_as_it_grows(run, wanted, playback.position + 1), self._found)
+            # Playing on from a stop passes it. The very first update has not had its turn, though.
+            start = 0 if playback.position == 0 and self._stopped_at != (run, 0) else playback.position + 1
+            self._stopped_at = None
+            self._worker.submit(_as_it_grows(run, wanted, start), self._found)
 
     def _found(self, hit: Hit | None) -> None:
         self._ahead, self._clear = hit, math.inf
+        self._follow_playback()
 
     def _stop_at(self, hit: Hit) -> None:
         self._playback.seek(hit.position)
+        self._stopped_at = self._trainer.run, hit.position
         if hit.batch_point is not None:
             self._viewing.set(batch_point=hit.batch_point)
         self._tell(tr("Stopped: {reason}.").format(reason=say(hit.reason)))

@@ -41,6 +41,7 @@ class Document(QObject):
         self.shown = experiment.points
         self.undo_stack = QUndoStack(self)
         self.undo_stack.indexChanged.connect(self.history_changed)
+        self.undo_stack.cleanChanged.connect(self.history_changed)
 
     def apply(self, edit: Edit | None) -> None:
         """Make an edit. One that is refused raises InputError and changes nothing."""
@@ -48,6 +49,11 @@ class Document(QObject):
             self.draft(self.experiment.points)
         else:
             self.undo_stack.push(_Command(self, edit))
+
+    def reset(self, experiment: Experiment) -> None:
+        """Begin other work, with nothing to undo."""
+        self._become(experiment, 0, True)
+        self.undo_stack.clear()
 
     def draft(self, points: Points) -> None:
         """Show points that a gesture has not finished with. Nothing retrains until it ends in `apply`."""

@@ -12,6 +12,7 @@ from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.examples import example
 from qtsoftmax.core.experiment import Experiment, PointClass, Points, Start
+from qtsoftmax.core.model import Model
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.state.document import Change, Edit
 from qtsoftmax.gui.state.frame import Frame
@@ -89,7 +90,12 @@ def start_from(now: Experiment, start: Start | None) -> Edit | None:
 
 def continue_from(now: Experiment, frame: Frame, settings: Settings) -> Edit:
     """Start a new run from the weights at the playhead."""
-    edit = swap(now, tr("continue from here"), start=Start(frame.model, frame.position), settings=settings)
+    edit = swap(
+        now,
+        tr("continue from here"),
+        start=Start("continued", frame.model, frame.position),
+        settings=settings,
+    )
     return edit._replace(position=0, position_before=frame.position)
 
 
@@ -99,8 +105,23 @@ def change_weight(now: Experiment, frame: Frame, k: int, m: int, value: float) -
     limits.check_value(value)
     theta = frame.step.theta
     theta[k, m] = value
-    start = Start(frame.run.model_of(theta), frame.step.index, edited=True)
+    start = Start("edited", frame.run.model_of(theta), frame.step.index)
     return swap(now, tr("edit weight"), start=start)._replace(position=0, position_before=frame.position)
+
+
+def start_from_optimum(now: Experiment, model: Model, position: int) -> Edit:
+    return swap(now, tr("solve"), start=Start("optimum", model))._replace(
+        position=0, position_before=position
+    )
+
+
+def set_test_points(now: Experiment, test: Points | None) -> Edit:
+    """Replace the test set, from a file or a fraction, with these points or with none."""
+    points = now.points.only(np.flatnonzero(~now.points.held_out))
+    settings = replace(now.settings, test_fraction=0.0)
+    return swap(
+        now, tr("change test set"), points=points.followed_by(test) if test else points, settings=settings
+    )
 
 
 def load(now: Experiment, text: str, other: Experiment) -> Edit:
@@ -110,7 +131,7 @@ def load(now: Experiment, text: str, other: Experiment) -> Edit:
 def example_experiment(name: str) -> Experiment:
     experiment = Experiment.of(example(name))
     classes = tuple(PointClass(each.key, _class_name(each.key + 1)) for each in experiment.classes)
-    return replace(experiment, classes=classes)
+    return replace(experiment, classes=classes, title=name)
 
 
 def swap(now: Experiment, text: str, **fields: Any) -> Edit:

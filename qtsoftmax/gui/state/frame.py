@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from qtsoftmax.core.arrays import Indices
+from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.experiment import PointClass
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.run import Run
-from qtsoftmax.core.softmax import assess
 from qtsoftmax.core.step import Step
-from qtsoftmax.gui.state.worker import Job
+from qtsoftmax.gui.state.options import Highlight
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,27 +21,42 @@ class Frame:
     """The number of updates applied."""
     step: Step | None
     """The next update; at the end, the last. None only if the very first update diverged."""
+    previewed: bool
+    """Whether `step` is what one point would do here, and not the run's own update."""
+    theta: Floats
     model: Model
     next_model: Model | None
     """The model after `step`, or None at the end."""
-    loss: float
+    losses: Floats
+    """Of the TRAINING and TEST rows, as are `errors`."""
+    errors: Indices
+    predicted: NDArray[np.int8]
     wrong: Indices
-    """The misclassified rows. There are none while all classes tie."""
+    """The rows to mark as misclassified. There are none while all classes tie."""
     all_tie: bool
-    previewed: bool
-    """Whether `step` is what one point would do here, and not the run's own update."""
     classes: tuple[PointClass, ...] = ()
     """The class of each row of W."""
     slow: bool = True
     """Whether playback is paused, or slow enough to follow single updates."""
 
     @property
-    def accuracy(self) -> float:
-        return 1 - len(self.wrong) / len(self.run.data)
-
-    @property
     def at_end(self) -> bool:
         return self.next_model is None
+
+    def accuracy(self, rows: int) -> float:
+        return 1 - self.errors[rows] / self.run.loop.sizes[rows]
+
+    def confusion(self, test: bool) -> Indices:
+        K, loop = len(self.classes), self.run.loop
+        return np.bincount(
+            (loop.targets * K + self.predicted)[loop.held_out == test], minlength=K * K
+        ).reshape(K, K)
+
+    def highlighted(self, cell: Highlight) -> Indices:
+        """The rows in one cell of the confusion matrix."""
+        keys, loop = np.array([each.key for each in self.classes]), self.run.loop
+        found = (keys[loop.targets] == cell.true) & (keys[self.predicted] == cell.predicted)
+        return np.flatnonzero(found & (loop.held_out == cell.test))
 
 
 def make_frame(run: Run, position: int, preview: int | None = None) -> Job[Frame]:
@@ -51,18 +67,21 @@ def make_frame(run: Run, position: int, preview: int | None = None) -> Job[Frame
     if preview is not None:
         step, index = run.preview(position, preview), position
     theta = run.theta_at(position)
-    losses, wrong = assess(theta[None], run.loop.design, run.loop.targets)
+    assessment = run.loop.assess(theta[None])
     all_tie = bool((theta == theta[0]).all())
     return Frame(
         run,
         position,
         step,
+        preview is not None,
+        theta,
         run.model_of(theta),
         run.model_of(step.theta_after) if step and index == position else None,
-        float(losses[0]),
-        np.flatnonzero(wrong[0] & (not all_tie)),
+        assessment.losses[0],
+        assessment.errors[0],
+        assessment.predicted[0],
+        np.flatnonzero((assessment.predicted[0] != run.loop.targets) & (not all_tie)),
         all_tie,
-        preview is not None,
     )
 
 

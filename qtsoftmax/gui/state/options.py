@@ -35,6 +35,14 @@ class Cell(NamedTuple):
     """Which feature, where the quantity has one; M stands for the bias."""
 
 
+class Highlight(NamedTuple):
+    """A cell of the confusion matrix, by class keys."""
+
+    true: int
+    predicted: int
+    test: bool
+
+
 @dataclass(frozen=True)
 class Options:
     tool: str = "point"
@@ -60,6 +68,8 @@ class Options:
     gradient_check: bool = False
     gradient_edges: bool = False
     """Whether the network's edges show the gradient in place of the weights."""
+    confusion_of_test: bool = True
+    highlight: Highlight | None = None
     history_point: int | None = None
     """The row whose updates alone the history lists."""
 
@@ -79,6 +89,8 @@ class Viewing(QObject):
         self.options = Options()
 
     def set(self, **values: Any) -> None:
+        if (cell := values.get("cell")) and cell.quantity in (Quantity.THETA, Quantity.GRADIENT):
+            values["gradient_edges"] = cell.quantity is Quantity.GRADIENT  # so its edge shows that number
         options = replace(self.options, **values)
         if options != self.options:
             self.options = options

@@ -110,10 +110,6 @@ class Playback(QObject):
     def set_pace(self, pace: Pace) -> None:
         self.pace, self._owed = pace, 0.0
 
-    def close(self) -> None:
-        self._halt()
-        self._framer.stop()
-
     # Moving
 
     def _halt(self) -> None:

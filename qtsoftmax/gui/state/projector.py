@@ -3,11 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 
 from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.projection import Projection, principal_plane
 from qtsoftmax.gui.state.document import Document
 from qtsoftmax.gui.state.options import Viewing
 from qtsoftmax.gui.state.turns import Turns
-from qtsoftmax.gui.state.worker import Job, Worker
+from qtsoftmax.gui.state.worker import Worker
 
 
 class Projector(QObject):
@@ -27,8 +28,9 @@ class Projector(QObject):
         viewing.changed.connect(self._refresh)
         self._refresh()
 
-    def close(self) -> None:
-        self._worker.stop()
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
 
     def _stand_in(self) -> Projection:
         X = self._document.experiment.points.X

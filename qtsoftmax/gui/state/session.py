@@ -1,17 +1,21 @@
 """One window's state, wired together. Views read it, and tell it what the user wants."""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
-from PySide6.QtCore import QObject, Signal
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.run import Run
 from qtsoftmax.gui.state.debugger import Debugger
 from qtsoftmax.gui.state.document import Document, Edit
 from qtsoftmax.gui.state.options import Options, Viewing
 from qtsoftmax.gui.state.playback import Playback
 from qtsoftmax.gui.state.projector import Projector
+from qtsoftmax.gui.state.tasks import Tasks
 from qtsoftmax.gui.state.trainer import Trainer
 from qtsoftmax.gui.state.turns import Turns
 from qtsoftmax.gui.state.worker import Worker
@@ -31,6 +35,7 @@ class Session(QObject):
     def __init__(self, parent: QObject, experiment: Experiment) -> None:
         super().__init__(parent)
         self.turns = Turns(self)
+        self.tasks = Tasks(self, self.turns)
         self.viewing = Viewing(self)
         self.document = Document(self, experiment)
         self.document.changed.connect(self._keep_a_class_chosen)
@@ -38,16 +43,17 @@ class Session(QObject):
         self.trainer = Trainer(self, self.turns)
         self.playback = Playback(self, self.document, self.trainer, self.turns)
         self.debugger = Debugger(self, self.document, self.trainer, self.playback, self.viewing, self.turns)
-        self._workers: list[Worker] = []
         for signal in (
             self.playback.changed,
             self.playback.readable_frame_changed,
             self.viewing.changed,
             self.document.history_changed,
             self.debugger.changed,
+            self.tasks.changed,
         ):
             signal.connect(self.changed)
-        self.document.changed.connect(self._keep_the_filter_valid)
+        self._points = experiment.points
+        self.document.changed.connect(self._follow_the_filtered_point)
         self.playback.changed.connect(self._leave_slow_motion_to_play)
 
     @property
@@ -79,6 +85,18 @@ class Session(QObject):
             self.warned.emit(tr("The classes have changed, so the weights start from zero again."))
         return True
 
+    def replace(self, experiment: Experiment, run: Run | None, **options: Any) -> None:
+        """Begin other work, with its run if that is already computed."""
+        self.debugger.set(**vars(Breakpoints()))
+        self.viewing.set(
+            cell=None, stage=None, highlight=None, history_point=None, batch_point=0, first_feature=0
+        )
+        self.trainer.ready_made = run
+        self.document.reset(experiment)
+        self.viewing.set(**options)
+        self._keep_a_class_chosen()
+        self._follow_the_filtered_point()
+
     def refuse(self, error: InputError) -> None:
         self.document.apply(None)
         self.warned.emit(say(error.message))
@@ -91,30 +109,30 @@ class Session(QObject):
         self.trainer.suspend()
 
     def new_worker(self) -> Worker:
-        """A worker for a view's own long work. It is stopped with the session."""
-        self._workers.append(Worker(self, self.turns))
-        return self._workers[-1]
+        """A worker for a view's own long work."""
+        return Worker(self, self.turns)
 
     def list_updates_of(self, row: int) -> None:
         self.viewing.set(history_point=row)
         self.viewing.wanted.emit("history")
 
     def close(self) -> None:
-        for worker in self._workers:
+        for timer in self.findChildren(QTimer):
+            timer.blockSignals(True)
+        for worker in self.findChildren(Worker):
             worker.stop()
-        self.projector.close()
-        self.debugger.close()
-        self.playback.close()
-        self.trainer.close()
         self.turns.close()
 
     def _leave_slow_motion_to_play(self) -> None:
         if self.playback.playing and self.options.stage is not None:
             self.viewing.set(stage=None)
 
-    def _keep_the_filter_valid(self) -> None:
-        if (self.options.history_point or 0) >= len(self.experiment.points):
-            self.viewing.set(history_point=None)
+    def _follow_the_filtered_point(self) -> None:
+        """Erasing renumbers the points."""
+        old, self._points, row = self._points, self.experiment.points, self.options.history_point
+        if row is not None:
+            rows = np.flatnonzero(self._points.serials == old.serials[row]).tolist() if row < len(old) else []
+            self.viewing.set(history_point=rows[0] if rows else None)
 
     def _keep_a_class_chosen(self) -> None:
         keys = [each.key for each in self.experiment.classes]

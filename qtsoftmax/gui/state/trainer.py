@@ -5,9 +5,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from qtsoftmax.core.diagnosis import Diagnosis, diagnose
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.run import Run
 from qtsoftmax.gui.state.turns import Turns
-from qtsoftmax.gui.state.worker import Job, Worker
+from qtsoftmax.gui.state.worker import Worker
 
 
 class Trainer(QObject):
@@ -20,6 +21,8 @@ class Trainer(QObject):
         self.refusal: Message | None = None
         self.diagnosis: Diagnosis | None = None
         self.trainable = False
+        self.ready_made: Run | None = None
+        """A run from a file, for the next `train` to take up."""
         self._experiment: Experiment | None = None
         self._suspended = False
         self._worker = Worker(self, turns)
@@ -37,7 +40,11 @@ class Trainer(QObject):
         self._experiment = experiment
         self.run = self.refusal = self.diagnosis = None
         self.trainable = len(experiment.active_classes) > 1
-        self.resume()
+        ready, self.ready_made = self.ready_made, None
+        if ready is None:
+            self.resume()
+        else:
+            self._adopt(ready)
 
     def resume(self) -> None:
         if self.busy or not self.trainable or self._experiment is None:
@@ -54,10 +61,6 @@ class Trainer(QObject):
             self._pulse.stop()
             self._suspended = True
             self.progressed.emit()
-
-    def close(self) -> None:
-        self._pulse.stop()
-        self._worker.stop()
 
     def _adopt(self, run: Run) -> None:
         self.run, self._suspended = run, False
@@ -83,7 +86,5 @@ def _prepare(experiment: Experiment) -> Job[Run]:
 
 
 def _complete(run: Run) -> Job[Diagnosis | None]:
-    while not run.finished:
-        run.advance()
-        yield
+    yield from run.complete(1)
     return diagnose(run)

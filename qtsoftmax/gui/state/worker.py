@@ -1,27 +1,17 @@
 """Runs long work off the GUI thread."""
 
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.gui.state.turns import Turns
 
 T = TypeVar("T")
-Job = Generator[Any, None, T]
-"""Work that yields its progress every few milliseconds, where it can be abandoned, and returns a result."""
-
-
-def finish(job: Job[T]) -> T:
-    """Do a job here and now."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        return end.value
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +27,8 @@ class Worker(QThread):
     There is no signal for progress, since a stream of them freezes the window: read `progress` on a timer.
     """
 
+    settled = Signal()
+    """A job has ended, and its outcome has been dealt with."""
     _ended = Signal(object, object, object)
 
     def __init__(self, parent: QObject, turns: Turns) -> None:
@@ -106,9 +98,12 @@ class Worker(QThread):
         if order is not self._wanted:
             return
         self._wanted = None
-        if error is None:
-            order.deliver(result)
-        elif isinstance(error, InputError) and order.refuse:
-            order.refuse(error)
-        else:
-            raise error
+        try:
+            if error is None:
+                order.deliver(result)
+            elif isinstance(error, InputError) and order.refuse:
+                order.refuse(error)
+            else:
+                raise error
+        finally:
+            self.settled.emit()

@@ -1,0 +1,120 @@
+"""`qtsoftmax train` and `qtsoftmax solve`."""
+
+import argparse
+import sys
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from qtsoftmax.cli.console import DONE, FAILED, notice, with_progress
+from qtsoftmax.cli.inputs import gather
+from qtsoftmax.cli.report import describe, print_report
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.diagnosis import diagnose
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.experiment import Experiment, Start
+from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.core.problem import Problem
+from qtsoftmax.core.run import Run
+from qtsoftmax.core.solver import SEPARABLE, minimize
+from qtsoftmax.files import experiment_file, exports
+from qtsoftmax.files.atomic import check_writable
+from qtsoftmax.files.script import numpy_script
+from qtsoftmax.files.traces import writer_for
+
+_OUTPUTS = ("trace", "script", "save", "export_points", "export_weights", "export_predictions")
+
+
+def run_train(arguments: argparse.Namespace) -> int:
+    if arguments.json and arguments.trace == "-":
+        raise InputError("--json and --trace - both want standard output. Give --trace a file name.")
+    if arguments.trace_range and not arguments.trace:
+        raise InputError("--trace-range needs --trace.")
+    _check_outputs(arguments)
+    data, settings, initial, progress = gather(arguments)
+    run = Run(data, settings, initial)
+    if arguments.trace_range and arguments.trace_range.start >= run.planned:
+        raise InputError("--trace-range begins after the last update, {last:,}.", last=run.planned)
+    if progress and not finish(run.restore(progress)):
+        notice(experiment_file.DISAGREES)
+    with_progress(run.complete(4), "training", run.planned)
+
+    theta = run.theta_at(len(run))
+    _export(arguments, run.loop, theta)
+    if arguments.save:
+        experiment_file.save(run, arguments.save)
+    if arguments.script:
+        finish(exports.write_text(arguments.script, numpy_script(run, _names(run.loop))))
+    if arguments.trace:
+        _trace(run, arguments.trace, arguments.trace_range or slice(None))
+    result = (
+        describe(run.loop, theta) | asdict(run.settings) | {"updates": len(run), "diverged": run.diverged}
+    )
+    print_report(result, arguments.json, sys.stderr if arguments.trace == "-" else sys.stdout)
+    if diagnosis := diagnose(run):
+        advice = f" Try --learning-rate {diagnosis.better_rate:g}." if diagnosis.better_rate else ""
+        notice(f"{diagnosis.message}{advice}")
+    return FAILED if run.diverged else DONE
+
+
+def run_solve(arguments: argparse.Namespace) -> int:
+    _check_outputs(arguments)
+    data, settings, *_ = gather(arguments)
+    problem = Problem(data, settings)
+    theta, separable = with_progress(minimize(problem), "Newton steps", None)
+    _export(arguments, problem, theta)
+    if arguments.save:
+        model = replace(problem.model_of(theta), classes=list(range(len(theta))))
+        experiment = replace(Experiment.of(data, problem.settings), start=Start("optimum", model))
+        finish(experiment_file.write(experiment_file.Saved(experiment), arguments.save))
+    result = describe(problem, theta) | {"l2": settings.l2, "degree": settings.degree, "separable": separable}
+    print_report(result, arguments.json, sys.stdout)
+    if separable:
+        notice(SEPARABLE)
+    return DONE
+
+
+def _check_outputs(arguments: argparse.Namespace) -> None:
+    """Before any work, so that a bad path wastes none, and no output takes the place of another file in use."""
+    taken = {path.resolve() for path in (arguments.file, arguments.test) if path}
+    for name in _OUTPUTS:
+        if (given := getattr(arguments, name, None)) in (None, "-"):
+            continue
+        path = Path(given)
+        resaving = name == "save" and path.exists() and experiment_file.is_experiment(path)
+        if path.resolve() in taken and not resaving and not path.is_char_device():
+            raise InputError("{path} is already in use by this command. Choose another name.", path=path)
+        taken.add(path.resolve())
+        check_writable(path)
+
+
+def _names(problem: Problem) -> list[str]:
+    return [str(label) for label in problem.data.classes]
+
+
+def _export(arguments: argparse.Namespace, problem: Problem, theta: Floats) -> None:
+    wanted = {
+        arguments.export_weights: exports.weights_csv(problem, theta, _names(problem)),
+        arguments.export_predictions: exports.predictions_csv(problem, theta, _names(problem)),
+    }
+    if arguments.export_points:
+        wanted[arguments.export_points] = exports.points_csv(Experiment.of(problem.data, problem.settings))
+    for path, pieces in wanted.items():
+        if path:
+            with_progress(exports.write_text(path, pieces), "writing", None)
+
+
+def _trace(run: Run, path: str, wanted: slice) -> None:
+    updates = range(len(run))[wanted]
+    texts = writer_for(path)(run, run.steps(updates.start, updates.stop))
+
+    def print_them() -> Job[None]:
+        for count, text in enumerate(texts, 1):
+            sys.stdout.write(text)
+            yield count
+
+    if path == "-" and sys.stdout.isatty():  # the text scrolling by is progress enough
+        finish(print_them())
+    else:
+        with_progress(
+            print_them() if path == "-" else exports.write_text(Path(path), texts), "writing", len(updates)
+        )

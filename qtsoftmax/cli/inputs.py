@@ -1,0 +1,83 @@
+"""From the flags to the data and the settings."""
+
+import argparse
+import csv
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from qtsoftmax.cli.console import notice, with_progress
+from qtsoftmax.core.checkpoints import Progress
+from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.errors import InputError, about_file
+from qtsoftmax.core.examples import example
+from qtsoftmax.core.jobs import finish
+from qtsoftmax.core.model import Initial
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.files import experiment_file
+from qtsoftmax.files.tables import Source
+from qtsoftmax.files.tables.choice import make_dataset, remarks
+from qtsoftmax.files.tables.table import Table
+
+_TABLE_FLAGS = ("label", "features", "sheet")
+
+
+class Inputs(NamedTuple):
+    data: Dataset
+    settings: Settings
+    initial: Initial | None
+    progress: Progress | None
+    """An experiment file's run, if no flag has changed it."""
+
+
+def gather(arguments: argparse.Namespace) -> Inputs:
+    given = {
+        f.name: value for f in fields(Settings) if (value := getattr(arguments, f.name, None)) is not None
+    }
+    settings, initial, progress = Settings(**given), getattr(arguments, "initial", None), None
+    path: Path | None = arguments.file
+    if path and arguments.example:
+        raise InputError("Give a FILE or --example, not both.")
+    if arguments.test and arguments.test_fraction:
+        raise InputError("Give --test or --test-fraction, not both.")
+
+    if path and not experiment_file.is_experiment(path):
+        table = _read(path, arguments, arguments.sheet)
+        data = make_dataset(table, arguments.label, arguments.features and _names(arguments.features, table))
+        for remark in remarks(data):
+            notice(remark)
+    elif flag := next((name for name in _TABLE_FLAGS if getattr(arguments, name)), None):
+        raise InputError("--{flag} is for tables only.", flag=flag)
+    elif path:
+        saved = finish(experiment_file.read(path))
+        with about_file(path.name):
+            data, settings = (
+                saved.experiment.dataset(by_name=True),
+                replace(saved.experiment.settings, **given),
+            )
+        if settings == saved.experiment.settings and not initial and not arguments.test:
+            progress = saved.progress
+        initial = initial or saved.experiment.initial
+    else:
+        data = example(arguments.example or "three-blobs")
+
+    if arguments.test:
+        test = make_dataset(_read(arguments.test, arguments, None), data.label, data.columns)
+        if test.skipped_rows:
+            notice(f"{arguments.test.name}: {test.skipped_rows:,} rows skipped for a missing cell")
+        with about_file(arguments.test.name):
+            data = data.with_test(test)
+    return Inputs(data, settings, initial, progress)
+
+
+def _read(path: Path, arguments: argparse.Namespace, sheet: str | None) -> Table:
+    return with_progress(
+        Source(path, path.name, arguments.header, arguments.decimal, sheet).read(), "reading", 1.0
+    )
+
+
+def _names(text: str, table: Table) -> list[str]:
+    """A name with a comma in it goes in quotes, unless it is the only one."""
+    if any(column.name == text for column in table.columns):
+        return [text]
+    return [name.strip() for name in next(csv.reader([text], skipinitialspace=True)) if name.strip()]

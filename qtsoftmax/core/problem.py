@@ -1,0 +1,76 @@
+"""A data set as training and the solver see it: expanded, scaled, and split into training and test rows."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qtsoftmax.core.arrays import Floats, Indices, read_only, with_ones
+from qtsoftmax.core.data import Dataset, hold_out
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.features import Scaling, expand
+from qtsoftmax.core.model import Model
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.core.softmax import judge
+
+TRAINING, TEST = 0, 1
+
+
+class Assessment(NamedTuple):
+    """Of a stack of θ. `losses` and `errors` have a column for the training rows and one for the test rows."""
+
+    losses: Floats
+    errors: Indices
+    predicted: NDArray[np.int8]
+
+
+class Problem:
+    """`design` has a row [x | 1] for every point. Test rows are scaled with the training rows' statistics."""
+
+    def __init__(self, data: Dataset, settings: Settings) -> None:
+        if not isinstance(data, Dataset):
+            raise InputError("The data must be a Dataset. Make one with Dataset(X, labels).")
+        self.data, self.targets = data, data.targets
+        self.held_out = hold_out(data.targets, data.held_out, settings.test_fraction, settings.seed)
+        tests = int(np.count_nonzero(self.held_out))
+        self.sizes = len(data) - tests, tests
+        self.training_rows: Indices | slice = np.flatnonzero(~self.held_out) if tests else slice(None)
+        if np.count_nonzero(np.bincount(self.targets[self.training_rows])) < 2:
+            raise InputError("All the points are in one class. Training needs points of at least two.")
+        self.settings = settings = settings.settled_for(data.X[self.training_rows])
+
+        X = expand(data.X, settings.degree)
+        self.scaling = (
+            Scaling.fit(X[self.training_rows]) if settings.standardize else Scaling.none(X.shape[1])
+        )
+        if X is data.X and not settings.standardize:
+            self.design, self.largest = data.augmented, data.largest
+        else:
+            self.design = read_only(with_ones(self.scaling.apply(X)))
+            self.largest = float(max(self.design.max(), -self.design.min()))
+        self.shape = len(data.classes), self.design.shape[1]
+
+    def model_of(self, theta: Floats) -> Model:
+        W, b = self.scaling.to_data_units(theta)
+        return Model(W, b, list(self.data.classes), self.data.columns, self.settings.degree)
+
+    def assess(self, thetas: Floats) -> Assessment:
+        (count, K, width), N = thetas.shape, len(self.design)
+        losses, errors = np.zeros((count, 2)), np.zeros((count, 2))
+        predicted = np.empty((count, N), dtype=np.int8)
+        chunk = max(256, 60_000 // (count * K))  # rows whose scores fit in the processor's cache
+        sets, weights = np.eye(2), thetas.reshape(-1, width)
+        for start in range(0, N, chunk):
+            rows = slice(start, start + chunk)
+            design, targets = self.design[rows], self.targets[rows]
+            a = weights.dot(design.T) if weights.any() else np.zeros((len(weights), len(design)))
+            point_errors, predicted[:, rows] = judge(a.reshape(count, K, -1), targets)
+            membership = sets.take(self.held_out[rows].view(np.int8), axis=0)
+            losses += point_errors.dot(membership / np.maximum(self.sizes, 1))
+            errors += (predicted[:, rows] != targets).dot(membership)
+        return Assessment(losses, errors.astype(np.intp), predicted)
+
+    def seconds_per_assessment(self) -> float:
+        """A rough cost of `assess`, for one θ."""
+        (K, M), N = self.shape, len(self.design)
+        return N * (25 + K * M / 10 + M + 6 * K) * 1e-9

@@ -1,0 +1,204 @@
+"""Saves and opens experiment files: a zip of one JSON record and plain NumPy arrays. Nothing is pickled."""
+
+import io
+import os
+import warnings
+import zipfile
+import zlib
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec.structs import asdict
+from numpy.typing import NDArray
+
+from qtsoftmax.core import limits
+from qtsoftmax.core.breakpoints import Breakpoints
+from qtsoftmax.core.checkpoints import Progress
+from qtsoftmax.core.columns import Column, largest_value
+from qtsoftmax.core.errors import InputError, Message, about_file
+from qtsoftmax.core.experiment import Experiment, PointClass, Points, Start
+from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.core.model import Model
+from qtsoftmax.core.run import Run
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.files import schema
+from qtsoftmax.files.atomic import replacing
+
+SUFFIX = ".qtsoftmax"
+_RECORD = "experiment.json"
+DISAGREES = Message(
+    "This machine rounds differently from the one that saved the run, so updates between its checkpoints "
+    "may differ in their last digits, or by more at a rate that does not settle."
+)
+Arrays = dict[str, NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Saved:
+    """All that a file holds."""
+
+    experiment: Experiment
+    progress: Progress | None = None
+    playhead: int = 0
+    breakpoints: Breakpoints = field(default_factory=Breakpoints)
+    view: schema.View | None = None
+
+
+def save(run: Run, path: str | os.PathLike[str]) -> None:
+    """Write a run to an experiment file, which the window and `load` can open."""
+    if not isinstance(run, Run):
+        raise InputError("Only a Run can be saved, not a {kind}.", kind=type(run).__name__)
+    finish(write(Saved(Experiment.of_run(run), run.progress(), len(run)), Path(path)))
+
+
+def load(path: str | os.PathLike[str]) -> Run:
+    """Return the run in an experiment file. One that was saved in mid-training is finished first."""
+    saved = finish(read(Path(path)))
+    with about_file(Path(path).name):
+        run = saved.experiment.new_run(by_name=True)
+        if saved.progress and not finish(run.restore(saved.progress)):
+            warnings.warn(str(DISAGREES), stacklevel=2)
+    finish(run.complete(4))
+    return run
+
+
+def is_experiment(path: Path) -> bool:
+    """By its ending, or failing that by its first member, so that one saved under any name opens."""
+    if path.suffix.lower() == SUFFIX or not path.is_file():
+        return path.suffix.lower() == SUFFIX
+    with about_file(path.name), path.open("rb") as file:
+        return file.read(30 + len(_RECORD))[30:] == _RECORD.encode()
+
+
+def write(saved: Saved, path: Path) -> Job[None]:
+    experiment, progress = saved.experiment, saved.progress
+    points, start = experiment.points, experiment.start
+    arrays: Arrays = {"X": points.X, "keys": points.keys.astype(np.int8), "held_out": points.held_out}
+    if start and start.model:
+        arrays |= {"start_W": start.model.W, "start_b": start.model.b}
+    if progress:
+        run = {name: getattr(progress, name) for name in ("checkpoints", "last", "losses", "errors")}
+        if sum(array.nbytes for array in (arrays | run).values()) < 0.99 * limits.FILE_BYTES:
+            arrays |= run
+        else:  # a file past the limit could not be opened again, and the run can be recomputed
+            progress = None
+
+    def record(value: object, kind: Any) -> Any:
+        return msgspec.convert(value, kind, from_attributes=True)
+
+    contents = schema.Contents(
+        "qtsoftmax",
+        schema.VERSION,
+        experiment.title,
+        experiment.label,
+        record(points.columns, list[schema.ColumnRecord]),
+        record(experiment.classes, list[schema.ClassRecord]),
+        record(experiment.settings, schema.SettingsRecord),
+        record(start, schema.StartRecord | None),
+        record(progress, schema.RunRecord | None),
+        saved.playhead,
+        record(saved.breakpoints, schema.BreakpointsRecord),
+        saved.view,
+    )
+    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(_RECORD, msgspec.json.format(msgspec.json.encode(contents)))
+        for name, array in arrays.items():
+            yield
+            with archive.open(f"{name}.npy", "w") as member:
+                np.lib.format.write_array(member, np.ascontiguousarray(array), allow_pickle=False)
+
+
+def read(path: Path) -> Job[Saved]:
+    with about_file(path.name):
+        limits.check_file(path.stat().st_size)
+        with path.open("rb") as file:
+            try:
+                with zipfile.ZipFile(file) as archive:
+                    limits.check_file(sum(member.file_size for member in archive.infolist()))
+                    contents, arrays = _contents(archive.read(_RECORD)), {}
+                    for name in archive.namelist():
+                        yield
+                        if name.endswith(".npy"):
+                            arrays[name[:-4]] = np.lib.format.read_array(
+                                io.BytesIO(archive.read(name)), allow_pickle=False
+                            )
+                return _assemble(contents, arrays)
+            except InputError:
+                raise
+            except (
+                zipfile.BadZipFile,
+                zlib.error,
+                msgspec.DecodeError,
+                KeyError,
+                ValueError,
+                EOFError,
+                OSError,
+                RuntimeError,
+                MemoryError,
+            ) as error:
+                raise InputError(
+                    "It is damaged, or is not an experiment file ({cause}).", cause=error
+                ) from None
+
+
+def _contents(text: bytes) -> schema.Contents:
+    version = msgspec.json.decode(text, type=schema.Header).version
+    if version > schema.VERSION:
+        raise InputError(
+            "It was saved by a newer qtsoftmax, in format version {version}; this one reads up to {known}.",
+            version=version,
+            known=schema.VERSION,
+        )
+    return msgspec.json.decode(text, type=schema.Contents)
+
+
+def _assemble(contents: schema.Contents, arrays: Arrays) -> Saved:
+    def array(name: str, kind: type, *shape: int | None) -> NDArray[Any]:
+        found = arrays[name]
+        if found.ndim != len(shape) or any(
+            size not in (None, got) for size, got in zip(shape, found.shape, strict=True)
+        ):
+            raise ValueError(f"{name} has the shape {found.shape}")
+        if not np.can_cast(found.dtype, kind) or not np.isfinite(found).all():
+            raise ValueError(f"{name} does not hold finite numbers of its type")
+        return found.astype(kind, copy=False)
+
+    columns = tuple(Column(**asdict(each)) for each in contents.columns)
+    classes = tuple(PointClass(**asdict(each)) for each in contents.classes)
+    keys = array("keys", np.intp, None)
+    X = array("X", np.float64, len(keys), sum(len(column.features) for column in columns))
+    largest_value(X)
+    known = {each.key for each in classes}
+    if (
+        not X.shape[1]
+        or min(len(known), len({each.name for each in classes})) < len(classes)
+        or not np.isin(keys, list(known)).all()
+    ):
+        raise ValueError("its points and classes do not match")
+    points = Points.of(X, keys, columns, array("held_out", np.bool_, len(keys)))
+    experiment = Experiment(
+        points, classes, Settings(**asdict(contents.settings)), None, contents.title, contents.label
+    )
+
+    if start := contents.start:
+        model, active = None, [each.key for each in experiment.active_classes]
+        if start.kind != "random":
+            W, b = array("start_W", np.float64, len(active), None), array("start_b", np.float64, len(active))
+            model = Model(W, b, active, list(columns), experiment.settings.degree)
+        experiment = replace(experiment, start=Start(start.kind, model, start.position))
+    progress = None
+    if contents.run:
+        progress = Progress(
+            **asdict(contents.run),
+            checkpoints=array("checkpoints", np.float64, None, None, None, None),
+            last=array("last", np.float64, None, None, None),
+            losses=array("losses", np.float64, None, 2),
+            errors=array("errors", np.int32, None, 2),
+        )
+    breakpoints = Breakpoints(**asdict(contents.breakpoints)) if contents.breakpoints else Breakpoints()
+    if max(breakpoints.points, default=-1) >= len(points):
+        raise ValueError("a breakpoint is on a point that does not exist")
+    return Saved(experiment, progress, contents.playhead, breakpoints, contents.view)

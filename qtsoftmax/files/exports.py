@@ -1,0 +1,82 @@
+"""Points, weights and predictions as CSV. Each is streamed, in UTF-8 with the mark that Excel looks for."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.features import term_names
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.problem import Problem
+from qtsoftmax.core.softmax import softmax
+from qtsoftmax.files.atomic import replacing
+from qtsoftmax.files.spreadsheet import inert
+from qtsoftmax.files.tables.names import names_a_label
+
+_CELLS_AT_ONCE = 5000
+
+
+def write_text(path: Path, pieces: Iterable[str]) -> Job[None]:
+    """Yields the number of pieces written. A job that is abandoned leaves any old file as it was."""
+    with replacing(path) as file:
+        for count, piece in enumerate(pieces, 1):
+            file.write(piece.encode())
+            yield count
+
+
+def points_csv(experiment: Experiment) -> Iterator[str]:
+    points, held_out = experiment.points, experiment.held_out
+    names = {each.key: inert(each.name) for each in experiment.classes}
+    options = (experiment.label, "class", "label", "target", "class_label")
+    label = next(
+        (name for name in options if names_a_label(name) and name not in points.features), "label_name"
+    )
+    split = bool(held_out.any())
+    yield "\ufeff" + _lines([[*map(inert, points.features), label, *["set"] * split]])
+    for rows in _chunks(len(points), len(points.features)):
+        each = zip(points.X[rows].tolist(), points.keys[rows].tolist(), held_out[rows].tolist(), strict=True)
+        yield _lines([*x, names[key], *[_set(test)] * split] for x, key, test in each)
+
+
+def weights_csv(problem: Problem, theta: Floats, names: Sequence[str]) -> Iterator[str]:
+    """In the units of the data."""
+    model = problem.model_of(theta)
+    yield "\ufeff" + _lines([["class", *map(inert, term_names(model.features, model.degree)), "b"]])
+    yield _lines(
+        [inert(name), *w, b] for name, w, b in zip(names, model.W.tolist(), model.b.tolist(), strict=True)
+    )
+
+
+def predictions_csv(problem: Problem, theta: Floats, names: Sequence[str]) -> Iterator[str]:
+    yield "\ufeff" + _lines([["point", "set", "class", "predicted", *(f"P({name})" for name in names)]])
+    cells = [inert(name) for name in names]
+    for rows in _chunks(len(problem.design), len(names)):
+        a = theta.dot(problem.design[rows].T)
+        each = zip(
+            problem.held_out[rows].tolist(),
+            problem.targets[rows],
+            a.argmax(axis=0),
+            softmax(a).T.tolist(),
+            strict=True,
+        )
+        yield _lines(
+            [n, _set(test), cells[k], cells[best], *y]
+            for n, (test, k, best, y) in enumerate(each, rows.start + 1)
+        )
+
+
+def _set(held_out: bool) -> str:
+    return "test" if held_out else "training"
+
+
+def _chunks(rows: int, width: int) -> Iterator[slice]:
+    size = max(1, _CELLS_AT_ONCE // width)
+    return (slice(start, start + size) for start in range(0, rows, size))
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()

@@ -1,0 +1,100 @@
+"""The JSON part of an experiment file, version 1. `docs/formats.md` describes it.
+
+These records are the format, and stay apart from the program's own classes so that those can change freely.
+A new field needs a default. Any other change needs a new version, and a migration from this one.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+VERSION = 1
+Count = Annotated[int, Meta(ge=0, lt=2**62)]
+Positive = Annotated[int, Meta(ge=1, lt=2**62)]
+
+
+class Header(Struct):
+    format: Literal["qtsoftmax"]
+    version: int
+
+
+class ClassRecord(Struct):
+    key: Annotated[int, Meta(ge=0, lt=100)]
+    name: str
+    label: bool | int | float | None = None
+
+
+class ColumnRecord(Struct):
+    name: str
+    values: tuple[str, ...] | None = None
+
+
+class SettingsRecord(Struct):
+    learning_rate: float
+    epochs: int
+    order: str
+    seed: int
+    batch_size: int
+    optimizer: str
+    l2: float
+    degree: int
+    standardize: bool
+    test_fraction: float = 0.0
+
+
+class StartRecord(Struct):
+    kind: Literal["random", "given", "continued", "edited", "optimum"]
+    position: Count = 0
+
+
+class RunRecord(Struct):
+    updates: Count
+    diverged: bool
+    block_size: Annotated[int, Meta(ge=1, le=100_000)]
+    interval: Positive
+
+
+class BreakpointsRecord(Struct):
+    points: tuple[Count, ...] = ()
+    misclassified: bool = False
+    gradient_above: float | None = None
+    loss_rises: bool = False
+    loss_below: float | None = None
+    all_correct: bool = False
+
+
+class View(Struct):
+    """How the window looked. The names are those of its options."""
+
+    rect: tuple[float, float, float, float] | None = None
+    pace: tuple[Annotated[float, Meta(ge=0)], Annotated[float, Meta(ge=0)]] = (0, 0)
+    tabs: tuple[str, ...] = ()
+    tool: Literal["point", "spray", "move", "erase", "inspect"] = "point"
+    class_key: Count = 0
+    axes: tuple[Count, Count] | None = (0, 1)
+    shading: bool = True
+    weight_vectors: bool = False
+    pair_lines: bool = False
+    log_loss: bool = True
+    log_epochs: bool = True
+    decimals: Annotated[int, Meta(ge=1, le=15)] = 4
+    tutorial_sign: bool = False
+    batch_point: Count = 0
+    first_feature: Annotated[int, Meta(ge=0, le=2000)] = 0
+    gradient_check: bool = False
+    gradient_edges: bool = False
+    confusion_of_test: bool = True
+    history_point: Count | None = None
+
+
+class Contents(Header):
+    title: str
+    label: str
+    columns: Annotated[list[ColumnRecord], Meta(min_length=1)]
+    classes: Annotated[list[ClassRecord], Meta(min_length=1)]
+    settings: SettingsRecord
+    start: StartRecord | None = None
+    run: RunRecord | None = None
+    playhead: Count = 0
+    breakpoints: BreakpointsRecord | None = None
+    view: View | None = None

@@ -1,0 +1,83 @@
+"""A run as a short NumPy program that does not need qtsoftmax."""
+
+from collections.abc import Iterator, Sequence
+
+from qtsoftmax.core import optimizers
+from qtsoftmax.core.features import terms
+from qtsoftmax.core.order import ROW_BITS
+from qtsoftmax.core.run import Run
+
+_ORDERS = {
+    "fixed": "np.arange(N)",
+    "replace": "(stream.random_raw(N) % np.uint64(N)).astype(int)",
+    "shuffle": f'np.argsort(stream.random_raw(N) << np.uint64({ROW_BITS}), kind="stable")',
+}
+_RULES = {
+    "sgd": ("", "theta -= RATE * gradient"),
+    "momentum": (
+        "v = np.zeros_like(theta)\n",
+        f"v = {optimizers.MOMENTUM} * v + gradient\ntheta -= RATE * v",
+    ),
+    "adam": (
+        f"m, v, n = np.zeros_like(theta), np.zeros_like(theta), 0\nB1, B2 = {optimizers.BETA_1}, {optimizers.BETA_2}\n",
+        "n += 1\nm = B1 * m + (1 - B1) * gradient\nv = B2 * v + (1 - B2) * gradient**2\n"
+        f"theta -= RATE * (m / (1 - B1**n)) / (np.sqrt(v / (1 - B2**n)) + {optimizers.EPSILON})",
+    ),
+}
+_STANDARDIZE = """\
+varies = np.ptp(X, axis=0) > 1e-150
+mean, deviation = X.mean(axis=0), np.where(varies, X.std(axis=0), np.inf)
+X = (X - mean) / deviation
+"""
+_UNSTANDARDIZE = "W = W / deviation  # back to the units of the data\nb = b - W @ mean\n"
+_LOOP = """\
+X = np.column_stack([X, np.ones(N)])  # so that theta is [W | b]
+T = np.eye(len(CLASSES))[labels]
+theta = {theta}
+{memory}stream = np.random.PCG64({seed})
+
+for epoch in range(EPOCHS):
+    order = {order}
+    for start in range(0, N, BATCH):
+        rows = order[start : start + BATCH]
+        a = X[rows] @ theta.T
+        y = np.exp(a - a.max(axis=1, keepdims=True))
+        y /= y.sum(axis=1, keepdims=True)
+        gradient = (y - T[rows]).T @ X[rows] / len(rows)
+        gradient[:, :-1] += L2 * theta[:, :-1]
+        {rule}
+
+W, b = theta[:, :-1], theta[:, -1]
+{unscale}print("W =", W.tolist())
+print("b =", b.tolist())
+"""
+
+
+def numpy_script(run: Run, names: Sequence[str]) -> Iterator[str]:
+    """Names appear only as Python literals, so none of them can become code."""
+    settings, data, start = run.settings, run.data, run.theta_at(0)
+    yield (
+        '"""Softmax regression. At a rate that settles, it ends on the same weights as in qtsoftmax."""\n\n'
+        "import numpy as np\n\n"
+        f"RATE, EPOCHS, BATCH, L2 = {settings.learning_rate}, {settings.epochs}, {settings.batch_size}, {settings.l2}\n"
+        f"CLASSES = {list(names)!r}\nFEATURES = {data.features!r}\n"
+        'POINTS = """\n'
+    )
+    rows = run.loop.training_rows
+    for x, k in zip(data.X[rows], data.targets[rows].tolist(), strict=True):
+        yield f"{' '.join(map(repr, x.tolist()))} {k}\n"
+    yield '"""  # each training point\'s features, then its index into CLASSES\n\n'
+    yield "table = np.loadtxt(POINTS.splitlines())\n"
+    yield "X, labels, N = table[:, :-1], table[:, -1].astype(int), len(table)\n"
+    if settings.degree > 1:
+        yield f"TERMS = {terms(len(data.features), settings.degree)}\n"
+        yield "X = np.column_stack([X[:, term].prod(axis=1) for term in TERMS])\n"
+    memory, rule = _RULES[settings.optimizer]
+    yield _STANDARDIZE * bool(settings.standardize) + _LOOP.format(
+        theta=f"np.array({start.tolist()})" if start.any() else f"np.zeros({start.shape})",
+        memory=memory,
+        seed=settings.seed,
+        order=_ORDERS[settings.order],
+        rule=rule.replace("\n", "\n        "),
+        unscale=_UNSTANDARDIZE * bool(settings.standardize),
+    )

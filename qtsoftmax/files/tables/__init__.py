@@ -1,0 +1,55 @@
+"""Tables as people save them: file → `grid` of cells → `layout` → `table` of typed columns → `choice` → Dataset."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from qtsoftmax.core.columns import Column
+from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.errors import InputError, about_file
+from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.files.tables.choice import make_dataset
+from qtsoftmax.files.tables.grid import file_grid, text_grid
+from qtsoftmax.files.tables.table import Table, read_grid
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file or pasted text, and whatever about it is not to be guessed."""
+
+    content: Path | str
+    name: str
+    header: bool | None = None
+    decimal: str | None = None
+    sheet: str | None = None
+
+    def read(self) -> Job[Table]:
+        """Yields the share that is done."""
+        if self.decimal not in (None, ".", ","):
+            raise InputError('The decimal mark must be "." or ",", not {value!r}.', value=self.decimal)
+        with about_file(self.name):
+            grid = (
+                file_grid(self.content, self.sheet)
+                if isinstance(self.content, Path)
+                else text_grid(self.content)
+            )
+            return (yield from read_grid(self.name, grid, self.header, self.decimal))
+
+
+def read_table(
+    path: str | os.PathLike[str],
+    label: str | None = None,
+    features: Sequence[str | Column] | str | None = None,
+    *,
+    header: bool | None = None,
+    decimal: str | None = None,
+    sheet: str | None = None,
+) -> Dataset:
+    """Read a CSV, TSV, whitespace-separated or Excel table. Whatever is left as None is worked out from it.
+
+    The result's `label`, `features` and `skipped_rows` say what was taken. To read a test set the way its
+    training set was read, pass that one's `label` and `columns`.
+    """
+    table = finish(Source(Path(path), Path(path).name, header, decimal, sheet).read())
+    return make_dataset(table, label, [features] if isinstance(features, str) else features)

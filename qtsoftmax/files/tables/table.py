@@ -1,0 +1,107 @@
+"""A table in memory: named columns of text, each of which knows what it holds."""
+
+import csv
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain, islice
+
+import numpy as np
+
+from qtsoftmax.core import limits
+from qtsoftmax.core.arrays import Indices
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.files.spreadsheet import revived
+from qtsoftmax.files.tables.cells import tidy
+from qtsoftmax.files.tables.column import TableColumn, settle_decimal_marks
+from qtsoftmax.files.tables.grid import Grid, Row
+from qtsoftmax.files.tables.layout import Layout, find_layout, squeezed, trimmed
+
+_HEAD_ROWS = 120
+_CELLS_AT_ONCE = 8000
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: list[TableColumn]
+    row_numbers: Indices
+    """Of each row of data, as a spreadsheet would count it."""
+    preview: list[Row]
+    has_header: bool
+    sheets: tuple[str, ...]
+    sheet: str
+
+
+def read_grid(name: str, grid: Grid, has_header: bool | None, decimal: str | None) -> Job[Table]:
+    """Yields the share that is done."""
+    try:
+        head = list(islice(grid.rows, _HEAD_ROWS))
+        layout = find_layout(head, grid.delimiter, has_header)
+        columns = _named_columns(layout)
+        rows, numbers, preview = chain(head[layout.first :], grid.rows), [], list[Row]()
+        done, count = layout.first, 0
+        while chunk := list(islice(rows, max(50, _CELLS_AT_ONCE // layout.width))):
+            fitted, kept = _fit(chunk, done, layout, grid.delimiter)
+            for column, cells in zip(columns, zip(*fitted, strict=True), strict=False):
+                column.extend(cells)
+            numbers.append(kept)
+            preview += fitted[: 100 - len(preview)]
+            done, count = done + len(chunk), count + len(fitted)
+            if count > limits.ROWS:
+                raise InputError("There are more than {limit:,} rows, which is the limit.", limit=limits.ROWS)
+            if count * (layout.width - 1) > 2 * limits.CELLS:
+                limits.check_size(count, layout.width - 1)
+            yield 0.9 * min(1, done / max(1, grid.expected_rows))
+    except csv.Error as error:
+        raise InputError(
+            "It cannot be read as a table ({cause}). Look for a quote that is never closed.", cause=error
+        ) from None
+    if not count:
+        raise InputError("There are no rows of data.")
+    row_numbers = np.concatenate(numbers)
+    for column in columns:
+        yield from column.interpret()
+        column.check_quotes(row_numbers, grid.delimiter, layout.width)
+    if not grid.delimiter:
+        decimal = decimal or "."  # a workbook's numbers are already numbers
+    yield from settle_decimal_marks(columns, decimal)
+    return Table(name, columns, row_numbers, preview, layout.header is not None, grid.sheets, grid.sheet)
+
+
+def _named_columns(layout: Layout) -> list[TableColumn]:
+    seen: Counter[str] = Counter()
+    columns = []
+    for c, heading in enumerate(layout.header or [""] * layout.width):
+        name = revived(" ".join(tidy(heading).split())) or f"col{c + 1}"
+        seen[name] += 1
+        unique = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        columns.append(TableColumn(unique, unnamed=layout.header is not None and not heading))
+    return columns
+
+
+def _fit(chunk: list[Row], done: int, layout: Layout, delimiter: str) -> tuple[list[Row], Indices]:
+    """The rows that are not blank, each with a cell for every column, and their numbers."""
+    width = layout.width
+    if set(map(len, chunk)) == {width} and all(row[0].strip() or row[-1].strip() for row in chunk):
+        return chunk, np.arange(done + 1, done + len(chunk) + 1)
+    fitted, numbers = [], []
+    for number, row in enumerate(chunk, done + 1):
+        cells = trimmed(row)
+        if delimiter == "\t" and (layout.squeeze or len(cells) > width):
+            cells = squeezed(cells, width)
+        is_comment = bool(cells) and cells[0].startswith("#") and len(row) != width
+        if not cells or is_comment:
+            continue
+        # Between spaces, nothing shows which cell of a short row is the one left out.
+        if len(cells) > width or (delimiter == " " and 1 < len(cells) < width):
+            raise InputError(
+                "Row {row:,} has {found} cells, but the table has {width} columns. "
+                "Put quotes around a cell that holds the separator, and write NA for a missing one.",
+                row=number,
+                found=len(cells),
+                width=width,
+            )
+        fitted.append(cells + [""] * (width - len(cells)))
+        numbers.append(number)
+    return fitted, np.array(numbers, dtype=np.intp)

@@ -1,0 +1,75 @@
+"""File dialogs and questions. None of them blocks: each calls back with the answer."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from qtsoftmax.gui.folders import preferences
+from qtsoftmax.gui.text import tr
+
+_RECENT = 8
+TABLES = "*.csv *.tsv *.txt *.data *.dat *.xlsx *.xls *.ods"
+
+
+def recent_files() -> list[Path]:
+    saved = preferences().value("recent", [], type=list)
+    return [Path(name) for name in saved] if isinstance(saved, list) else []
+
+
+def remember(path: Path) -> None:
+    paths = dict.fromkeys([path.resolve(), *recent_files()])
+    preferences().setValue("recent", [str(each) for each in paths][:_RECENT])
+
+
+def choose_to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, f"{kinds};;{tr('All files')} (*)", then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def choose_to_save(parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path], object]) -> None:
+    suffix = Path(name).suffix
+    dialog = _file_dialog(parent, title, f"{kind} (*{suffix})", then)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
+    folder = next((path.parent for path in recent_files() if path.parent.is_dir()), Path.cwd())
+    dialog = QFileDialog(parent, title, str(folder), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def tell(parent: QWidget, text: str) -> None:
+    _box(parent, text, QMessageBox.StandardButton.Ok).open()
+
+
+def ask_to_save(
+    parent: QWidget, name: str, save: Callable[[], object], discard: Callable[[], object]
+) -> None:
+    button = QMessageBox.StandardButton
+    box = _box(
+        parent,
+        tr("Save the changes to “{name}”?").format(name=name),
+        button.Save | button.Discard | button.Cancel,
+    )
+    box.setDefaultButton(button.Save)
+    box.finished.connect(
+        lambda: {button.Save: save, button.Discard: discard}.get(
+            box.standardButton(box.clickedButton()), bool
+        )()
+    )
+    box.open()
+
+
+def _box(parent: QWidget, text: str, buttons: QMessageBox.StandardButton) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, "qtsoftmax", text, buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box

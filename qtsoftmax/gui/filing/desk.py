@@ -1,0 +1,110 @@
+"""Everything that one window does with files, and the File menu's commands."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from qtsoftmax.gui.actions import Command
+from qtsoftmax.gui.filing import choosers
+from qtsoftmax.gui.filing.exporter import Exporter
+from qtsoftmax.gui.filing.keeper import Keeper
+from qtsoftmax.gui.filing.opener import Opener
+from qtsoftmax.gui.filing.recovery import Recovery
+from qtsoftmax.gui.filing.snapshot import Looks
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import literal, tr
+
+Standard = QKeySequence.StandardKey
+
+
+class Desk(QObject):
+    def __init__(self, window: QWidget, session: Session, looks: Looks) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
+        self.keeper = Keeper(window, session, looks)
+        self.opener = Opener(self.keeper)
+        self.recovery = Recovery(self.keeper)
+        self.recent = QMenu(tr("Open &recent"), window)
+        self.recent.aboutToShow.connect(self._list_recent)
+        self._discarded: object = None
+        self._closing = False
+        self.keeper.changed.connect(self._show_title)
+        session.tasks.failed.connect(self._report_failure)
+        session.tasks.changed.connect(self._close_once_written)
+        self._show_title()
+
+    def commands(self) -> Iterator[Command]:
+        session, opener, export = self._session, self.opener, Exporter(self.keeper)
+        of_the_run = partial(Command, enabled=lambda: session.frame_fits_points)
+        yield Command("open", tr("&Open…"), opener.choose, (Standard.Open,))
+        yield Command(
+            "paste",
+            tr("Paste a ta&ble"),
+            lambda: opener.take(QApplication.clipboard().mimeData()),
+            (Standard.Paste,),
+        )
+        yield Command(
+            "import_again",
+            tr("Choose other &columns…"),
+            lambda: opener.preview(opener.last_source) if opener.last_source else None,
+            enabled=lambda: opener.last_source and opener.last_source.name == session.experiment.title,
+        )
+        yield Command(
+            "open_test_set",
+            tr("Open &test set…"),
+            opener.choose_test_set,
+            enabled=lambda: len(session.experiment.points),
+        )
+        yield Command(
+            "remove_test_set",
+            tr("Remove test set"),
+            lambda: session.edit(edits.set_test_points, None),
+            enabled=lambda: session.experiment.has_test_set,
+        )
+        yield Command("save", tr("&Save"), self.keeper.save, (Standard.Save,))
+        yield Command("save_as", tr("Save &as…"), self.keeper.save_as, ("Ctrl+Shift+S",))
+        yield Command(
+            "export_points", tr("&Points…"), export.points, enabled=lambda: len(session.experiment.points)
+        )
+        yield of_the_run("export_weights", tr("&Weights at the playhead…"), export.weights)
+        yield of_the_run("export_predictions", tr("P&redictions at the playhead…"), export.predictions)
+        yield of_the_run("export_trace", tr("&Updates…"), export.trace)
+        yield of_the_run("export_script", tr("&NumPy script…"), export.script)
+
+    def may_close(self) -> bool:
+        """If not, the window is closed again once the user has answered, or a file is written."""
+        if self._session.tasks.writing:
+            self._closing = True
+            return False
+        if self.keeper.modified and self._discarded is not self._session.experiment:
+            self.keeper.unless_unsaved(self._close_anyway)
+            return False
+        return True
+
+    def _close_anyway(self) -> None:
+        self._discarded = self._session.experiment
+        QTimer.singleShot(0, self._window, self._window.close)
+
+    def _close_once_written(self) -> None:
+        if self._closing and not self._session.tasks.writing:
+            self._closing = False
+            self._window.close()
+
+    def _report_failure(self, text: str) -> None:
+        self._closing = False
+        choosers.tell(self._window, text)
+
+    def _show_title(self) -> None:
+        self._window.setWindowTitle(self.keeper.name.replace("[*]", "[*][*]") + "[*] – qtsoftmax")
+        self._window.setWindowModified(self.keeper.modified)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in choosers.recent_files():
+            self.recent.addAction(literal(f"{path.name}  –  {path.parent}"), partial(self.opener.open, path))
+        if self.recent.isEmpty():
+            self.recent.addAction(tr("Nothing yet")).setEnabled(False)

@@ -1,0 +1,64 @@
+"""Jobs that turn a table into an experiment, or into its test set."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from qtsoftmax.core.errors import InputError, about_file
+from qtsoftmax.core.experiment import Experiment, Points
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.files.tables import Source
+from qtsoftmax.files.tables.choice import make_dataset, remarks
+from qtsoftmax.files.tables.table import Table
+from qtsoftmax.gui.text import say, tr
+
+
+class Imported(NamedTuple):
+    experiment: Experiment
+    summary: str
+    remarks: list[str]
+
+
+def import_table(
+    table: Table, label: str | None, features: Sequence[str] | None, standardize: bool | None
+) -> Job[Imported]:
+    data = make_dataset(table, label, features)
+    yield
+    experiment = Experiment.of(data, Settings(standardize=standardize), table.name)
+    text = tr(
+        "{rows:,} rows, {skipped:,} skipped for a missing cell. Label: {label}, {classes} classes. "
+        "Features, {scaling}: {features}."
+    )
+    summary = text.format(
+        rows=len(data),
+        skipped=data.skipped_rows,
+        label=data.label,
+        classes=len(data.classes),
+        scaling=tr("standardised") if experiment.settings.standardize else tr("not standardised"),
+        features=", ".join(data.features[:12])
+        + (
+            tr(" and {count:,} more").format(count=len(data.features) - 12) if len(data.features) > 12 else ""
+        ),
+    )
+    return Imported(experiment, summary, [say(remark) for remark in remarks(data)])
+
+
+def import_if_clear(source: Source) -> Job[Imported | None]:
+    """None if the table needs a choice from the user, or cannot be read: the preview says which."""
+    try:
+        return (yield from import_table((yield from source.read()), None, None, None))
+    except InputError:
+        return None
+
+
+def read_test_set(source: Source, experiment: Experiment) -> Job[tuple[Points, int]]:
+    """Its points, matched to the experiment by the names of columns and classes, and the rows skipped."""
+    data = make_dataset((yield from source.read()), experiment.label, experiment.points.columns)
+    with about_file(source.name):
+        active = experiment.active_classes
+        keys = np.array([each.key for each in active])[data.targets_among([each.name for each in active])]
+    return Points.of(
+        data.X, keys, experiment.points.columns, np.ones(len(data), dtype=bool)
+    ), data.skipped_rows

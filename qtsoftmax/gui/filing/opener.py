@@ -1,0 +1,105 @@
+"""Brings files and pasted text into the window."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.experiment import Points
+from qtsoftmax.files.experiment_file import SUFFIX, is_experiment
+from qtsoftmax.files.tables import Source
+from qtsoftmax.gui.filing import choosers
+from qtsoftmax.gui.filing.imported import Imported, import_if_clear, read_test_set
+from qtsoftmax.gui.filing.keeper import Keeper
+from qtsoftmax.gui.filing.preview import TablePreview
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.text import say, tr
+
+
+class Opener:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper, self._window, self._session = keeper, keeper.window, keeper.session
+        self.last_source: Source | None = None
+
+    def choose(self) -> None:
+        kinds = tr("Tables and experiments") + f" (*{SUFFIX} {choosers.TABLES})"
+        choosers.choose_to_open(self._window, tr("Open"), kinds, self.open)
+
+    def open(self, path: Path, preview: bool = True) -> None:
+        """Without `preview`, a table that needs no choice is imported at once."""
+        source = Source(path, path.name)
+        try:
+            if is_experiment(path):
+                self._keeper.open(path)
+                return
+        except InputError as error:
+            choosers.tell(self._window, say(error.message))
+            return
+
+        def arrive(imported: Imported | None) -> None:
+            if imported:
+                self._adopt(source, imported)
+            else:
+                self.preview(source)
+
+        if preview:
+            self.preview(source)
+        else:
+            self._session.tasks.start(
+                tr("Reading {name}…").format(name=path.name), import_if_clear(source), arrive, 1
+            )
+
+    def take(self, content: QMimeData | None) -> None:
+        """Open a file, or import text, that was dropped or pasted."""
+        files = [url.toLocalFile() for url in content.urls() if url.isLocalFile()] if content else []
+        if len(files) > 1:
+            self._session.warned.emit(tr("Open one file at a time. File ▸ Open test set adds a second one."))
+        elif files:
+            self.open(Path(files[0]))
+        elif content and content.text().strip():
+            self.preview(Source(content.text(), tr("Pasted table")))
+        else:
+            self._session.warned.emit(tr("Copy some cells in a spreadsheet first, then paste them here."))
+
+    def preview(self, source: Source) -> None:
+        TablePreview(
+            self._window, self._session.turns, source, lambda imported: self._adopt(source, imported)
+        ).open()
+
+    def _adopt(self, source: Source, imported: Imported) -> None:
+        def show() -> None:
+            self.last_source = source
+            flat = (
+                len(imported.experiment.points.features) <= 2
+            )  # otherwise a stray click would invent a point
+            self._session.replace(imported.experiment, None, tool="point" if flat else "inspect", axes=(0, 1))
+            self._session.warned.emit(" ".join([*imported.remarks[:1], imported.summary]))
+            if isinstance(source.content, Path):
+                choosers.remember(source.content)
+            else:
+                self._session.document.undo_stack.resetClean()  # pasted points are in no file yet
+            self._keeper.changed.emit()
+
+        self._keeper.unless_unsaved(show)
+
+    def choose_test_set(self) -> None:
+        choosers.choose_to_open(
+            self._window, tr("Open test set"), tr("Tables") + f" ({choosers.TABLES})", self.open_test_set
+        )
+
+    def open_test_set(self, path: Path) -> None:
+        session, experiment = self._session, self._session.experiment
+
+        def add(found: tuple[Points, int]) -> None:
+            points, skipped = found
+            if (session.experiment.lineage, session.experiment.classes) != (
+                experiment.lineage,
+                experiment.classes,
+            ):
+                session.warned.emit(tr("The classes changed while the test set was read. Open it again."))
+            elif session.edit(edits.set_test_points, points):
+                text = tr("{rows:,} test points from {name}; {skipped:,} rows skipped for a missing cell.")
+                session.warned.emit(text.format(rows=len(points), name=path.name, skipped=skipped))
+
+        job = read_test_set(Source(path, path.name), experiment)
+        session.tasks.start(tr("Reading {name}…").format(name=path.name), job, add, 1)

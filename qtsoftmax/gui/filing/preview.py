@@ -1,0 +1,232 @@
+"""Shows how a table was read, and lets all of it be changed before anything is imported."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.files.tables import Source
+from qtsoftmax.files.tables.choice import default_features, guess_label
+from qtsoftmax.files.tables.table import Table
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.filing.imported import Imported, import_table
+from qtsoftmax.gui.state.turns import Turns
+from qtsoftmax.gui.state.worker import Worker
+from qtsoftmax.gui.text import say, tr
+from qtsoftmax.gui.widgets import control, plain_label
+
+_MOST_COLUMNS = 40
+_CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class TablePreview(QDialog):
+    def __init__(
+        self, parent: QWidget, turns: Turns, source: Source, then: Callable[[Imported], object]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Import {name}").format(name=source.name))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._source, self._then = source, then
+        self._table: Table | None = None
+        self._result: Imported | None = None
+        self._standardize_chosen = False
+        self._worker = Worker(self, turns)
+        self._pulse = QTimer(self, interval=200)
+        self._pulse.timeout.connect(self._show_progress)
+
+        self._cells = control(QTableWidget(self), "preview_cells")
+        self._cells.setAccessibleName(tr("The first rows"))
+        self._cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self._cells.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self._cells.setTabKeyNavigation(False)
+        self._cells.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self._summary = plain_label(self, wrap=True)
+        self._summary.setObjectName("preview_summary")
+        self._summary.setMinimumHeight(3 * self.fontMetrics().height())
+        self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
+        self._import = control(QPushButton(tr("Import"), self), "import_button")
+        buttons.addButton(self._import, QDialogButtonBox.ButtonRole.AcceptRole)
+        self._import.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        body = QHBoxLayout()
+        body.addLayout(self._choices(), 2)
+        body.addWidget(self._cells, 4)
+        layout = QVBoxLayout(self)
+        layout.addLayout(body, 1)
+        layout.addWidget(self._summary)
+        layout.addWidget(buttons)
+        self.resize(min(920, parent.width() - 30), min(540, parent.height() - 30))
+        self._read()
+
+    def _choices(self) -> QFormLayout:
+        form = QFormLayout()
+
+        def menu(name: str, label: str, chosen: Callable[[], object], items: dict[str, object]) -> QComboBox:
+            box = control(QComboBox(self), name)
+            box.setAccessibleName(label)
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            for text, value in items.items():
+                box.addItem(text, value)
+            box.activated.connect(lambda _: chosen())
+            form.addRow(label, box)
+            return box
+
+        self._label = menu("preview_label", tr("Label"), self._change_label, {})
+        self._label.setPlaceholderText(tr("Choose…"))
+        self._features = control(QListWidget(self), "preview_features")
+        self._features.setAccessibleName(tr("Features"))
+        self._features.itemChanged.connect(lambda _: self._try())
+        form.addRow(plain_label(self, tr("Features. A text column becomes 0/1 columns.")))
+        form.addRow(self._features)
+        self._standardize = control(QCheckBox(tr("Standardise the features"), self), "preview_standardize")
+        self._standardize.clicked.connect(self._choose_standardize)
+        form.addRow(self._standardize)
+        guess = {tr("Work it out"): None}
+        self._header = menu(
+            "preview_header",
+            tr("Header"),
+            self._read,
+            guess | {tr("Has a row of names"): True, tr("Has none"): False},
+        )
+        self._decimal = menu(
+            "preview_decimal",
+            tr("Decimal mark"),
+            self._read,
+            guess | {tr("Point, 1.5"): ".", tr("Comma, 1,5"): ","},
+        )
+        self._sheet = menu("preview_sheet", tr("Sheet"), self._read, {})
+        form.setRowVisible(self._sheet, False)
+        self._form = form
+        return form
+
+    def done(self, outcome: int) -> None:
+        self._worker.stop()
+        result = self._result if outcome == QDialog.DialogCode.Accepted else None
+        super().done(outcome)
+        if result:
+            self._then(result)
+
+    # Reading the table
+
+    def _read(self) -> None:
+        choices = {"header": self._header.currentData(), "decimal": self._decimal.currentData()}
+        source = replace(self._source, **choices, sheet=self._sheet.currentText() or None)
+        self._table = None
+        self._say(tr("Reading…"))
+        self._worker.submit(source.read(), self._show_table, self._refuse)
+        self._pulse.start()
+
+    def _show_progress(self) -> None:
+        if self._table is None and self._worker.busy and self._worker.progress:
+            self._summary.setText(tr("Reading…") + f" {self._worker.progress:.0%}")
+
+    def _show_table(self, table: Table) -> None:
+        names = [column.name for column in table.columns]
+        same_columns = names == [self._label.itemText(i) for i in range(self._label.count())]
+        if not self._sheet.count() and len(table.sheets) > 1:
+            self._sheet.addItems(table.sheets)
+            self._sheet.setCurrentText(table.sheet)
+            self._form.setRowVisible(self._sheet, True)
+        self._shown = list(dict.fromkeys([*range(min(len(names), _MOST_COLUMNS)), len(names) - 1]))
+        self._cells.clear()
+        self._cells.setRowCount(len(table.preview))
+        self._cells.setColumnCount(len(self._shown))
+        self._cells.setHorizontalHeaderLabels([names[c] for c in self._shown])
+        self._cells.setVerticalHeaderLabels(
+            [str(number) for number in table.row_numbers[: len(table.preview)]]
+        )
+        for r, row in enumerate(table.preview):
+            for place, c in enumerate(self._shown):
+                self._cells.setItem(r, place, QTableWidgetItem(row[c][:80]))
+        self._cells.resizeColumnsToContents()
+        if not same_columns:
+            self._list_columns(table)
+        self._table = table
+        self._try()
+
+    def _list_columns(self, table: Table) -> None:
+        try:
+            label = guess_label(table)
+        except InputError:
+            label = None
+        self._label.clear()
+        self._label.addItems([column.name for column in table.columns])
+        self._label.setCurrentIndex(table.columns.index(label) if label else -1)
+        self._last_label = self._label.currentIndex()
+        self._features.clear()
+        features = set(default_features(table, label))
+        for column in table.columns:
+            item = QListWidgetItem(
+                column.name if column.is_numeric else tr("{name} (text)").format(name=column.name)
+            )
+            item.setCheckState(_CHECKED if column in features else _UNCHECKED)
+            self._features.addItem(item)
+
+    # Choosing from it
+
+    def _change_label(self) -> None:
+        if self._table:
+            old, self._last_label = self._last_label, self._label.currentIndex()
+            if old >= 0 and self._table.columns[old] in default_features(self._table, None):
+                self._features.item(old).setCheckState(_CHECKED)
+            self._try()
+
+    def _choose_standardize(self) -> None:
+        self._standardize_chosen = True
+        self._try()
+
+    def _try(self) -> None:
+        if (table := self._table) is None:
+            return
+        label = self._label.currentIndex()
+        used = [
+            c
+            for c in range(len(table.columns))
+            if c != label and self._features.item(c).checkState() == _CHECKED
+        ]
+        for c in range(len(table.columns)):
+            self._features.setRowHidden(c, c == label)
+        for place, c in enumerate(self._shown):
+            for r in range(self._cells.rowCount()):
+                if item := self._cells.item(r, place):
+                    item.setBackground(theme.CAUTION if c == label else theme.PAPER)
+                    item.setForeground(theme.INK if c == label or c in used else theme.FAINT)
+        self._say(tr("Checking…"))
+        job = import_table(
+            table,
+            table.columns[label].name if label >= 0 else None,
+            [table.columns[c].name for c in used],
+            self._standardize.isChecked() if self._standardize_chosen else None,
+        )
+        self._worker.submit(job, self._accept_choice, self._refuse)
+
+    def _accept_choice(self, result: Imported) -> None:
+        self._say("\n".join([result.summary, *result.remarks[:3]]), result)
+        self._standardize.setChecked(bool(result.experiment.settings.standardize))
+
+    def _refuse(self, error: InputError) -> None:
+        self._say(say(error.message), colour=theme.DANGER.name())
+
+    def _say(self, text: str, result: Imported | None = None, colour: str = theme.INK.name()) -> None:
+        self._result = result
+        self._import.setEnabled(result is not None)
+        self._summary.setText(text)
+        self._summary.setStyleSheet(f"color: {colour}")

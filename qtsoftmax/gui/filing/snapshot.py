@@ -1,0 +1,64 @@
+"""Between what a window shows and what an experiment file holds."""
+
+from dataclasses import astuple
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import asdict
+
+from qtsoftmax.core.errors import about_file
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.core.run import Run
+from qtsoftmax.files import experiment_file
+from qtsoftmax.files.experiment_file import Saved
+from qtsoftmax.files.schema import View
+from qtsoftmax.gui.state.pace import Pace
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import say
+
+_OPTIONS = [name for name in View.__struct_fields__ if name not in ("rect", "pace", "tabs")]
+
+
+class Looks(Protocol):
+    """The part of the view that lives in widgets."""
+
+    def looks(self) -> tuple[Rect, tuple[str, ...]]: ...
+    def restore_looks(self, rect: Rect | None, tabs: tuple[str, ...]) -> None: ...
+
+
+class Opened(NamedTuple):
+    saved: Saved
+    run: Run | None
+    agrees: bool
+
+
+def capture(session: Session, window: Looks, with_run: bool = True) -> Saved:
+    run, playback, (rect, tabs) = session.trainer.run, session.playback, window.looks()
+    view = View(
+        rect, astuple(playback.pace), tabs, **{name: getattr(session.options, name) for name in _OPTIONS}
+    )
+    progress = run.progress() if with_run and run is not None else None
+    return Saved(session.experiment, progress, playback.position, session.debugger.breakpoints, view)
+
+
+def read(path: Path) -> Job[Opened]:
+    """Everything that can fail is done here, before the window's own work is touched."""
+    saved = yield from experiment_file.read(path)
+    if saved.progress is None:
+        return Opened(saved, None, True)
+    with about_file(path.name):
+        run = saved.experiment.new_run()
+        return Opened(saved, run, (yield from run.restore(saved.progress)))
+
+
+def show(opened: Opened, session: Session, window: Looks) -> None:
+    saved = opened.saved
+    view = saved.view or View(tool="point" if len(saved.experiment.points.features) <= 2 else "inspect")
+    session.replace(saved.experiment, opened.run, **{name: asdict(view)[name] for name in _OPTIONS})
+    session.debugger.set(**vars(saved.breakpoints))
+    session.playback.set_pace(Pace(*view.pace))
+    session.playback.seek(saved.playhead)
+    window.restore_looks(view.rect and Rect(*view.rect), view.tabs)
+    if not opened.agrees:
+        session.warned.emit(say(experiment_file.DISAGREES))
