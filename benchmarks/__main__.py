@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-GROUPS = ("training", "frames", "debugger", "start")
+GROUPS = ("training", "data", "frames", "debugger", "start")
 
 print("| Work | Ours | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
 for group in sys.argv[1:] or GROUPS:

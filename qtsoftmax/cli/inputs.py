@@ -16,7 +16,7 @@ from qtsoftmax.core.model import Initial
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.files import experiment_file
 from qtsoftmax.files.tables import Source
-from qtsoftmax.files.tables.choice import make_dataset, remarks
+from qtsoftmax.files.tables.choice import make_dataset
 from qtsoftmax.files.tables.table import Table
 
 _TABLE_FLAGS = ("label", "features", "sheet")
@@ -44,7 +44,7 @@ def gather(arguments: argparse.Namespace) -> Inputs:
     if path and not experiment_file.is_experiment(path):
         table = _read(path, arguments, arguments.sheet)
         data = make_dataset(table, arguments.label, arguments.features and _names(arguments.features, table))
-        for remark in remarks(data):
+        for remark in data.remarks:
             notice(remark)
     elif flag := next((name for name in _TABLE_FLAGS if getattr(arguments, name)), None):
         raise InputError("--{flag} is for tables only.", flag=flag)

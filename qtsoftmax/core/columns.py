@@ -49,9 +49,9 @@ def encode(X: Any, columns: Sequence[Column] | None = None) -> tuple[Floats, lis
     if columns and names and all(column.name in names for column in columns):
         X = X[[X.columns[names.index(column.name)] for column in columns]]  # a data frame goes by its names
     numbers = _plain_numbers(X)
-    if numbers is not None and not (
-        columns and numbers.shape[1] == len(columns) and any(c.values for c in columns)
-    ):
+    has_text = any(column.values for column in columns or ())
+    is_encoded = numbers is not None and numbers.shape[1] == len(features_of(columns or ()))
+    if numbers is not None and (is_encoded or not has_text):
         return numbers, list(columns or map(Column, names or (f"x{m + 1}" for m in range(numbers.shape[1]))))
 
     cells = np.asarray(X, dtype=object)

@@ -16,7 +16,7 @@ from qtsoftmax.core.columns import (
     largest_value,
     natural_order,
 )
-from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.errors import InputError, Message
 
 
 class Dataset:
@@ -52,6 +52,8 @@ class Dataset:
             np.zeros(len(numbers), dtype=bool) | (False if held_out is None else held_out)
         )
         self.label, self.skipped_rows = label, skipped_rows
+        self.remarks: list[Message] = []
+        """What the reader of a table did, or found, that its owner should know."""
 
     @property
     def labels(self) -> np.ndarray[Any, Any]:
@@ -84,7 +86,9 @@ class Dataset:
         return len(self.X)
 
     def __repr__(self) -> str:
-        return f"<Dataset: {len(self):,} points, {len(self.features)} features, {len(self.classes)} classes>"
+        features = ", ".join(self.features[:8]) + ", …" * (len(self.features) > 8)
+        skipped = f", {self.skipped_rows:,} rows skipped" * bool(self.skipped_rows)
+        return f"<Dataset: {len(self):,} points{skipped}; label {self.label}; features {features}>"
 
 
 def hold_out(targets: Indices, already: Mask, fraction: float, seed: int) -> Mask:

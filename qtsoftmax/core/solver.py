@@ -112,7 +112,7 @@ def _newton(
         trial = phi + step
         for x, t in chunks:
             y = softmax(trial.dot(x))
-            loss -= np.log((y * t).sum(axis=0) + 1e-300).sum()
+            loss -= np.vdot(t, np.log(y + 1e-300))
             slope += (y - t).dot(x.T)
             yx = (y[:, None] * x).reshape(K * D, -1)
             products += yx.dot(yx.T)
@@ -136,10 +136,14 @@ def _hessian(products: Floats, K: int) -> Floats:
 
     1 − yₖ is taken as the sum of the other yₗ, which keeps its digits where yₖ is nearly 1.
     """
-    D, k = len(products) // K, np.arange(K)
+    D = len(products) // K
     blocks = -products.reshape(K, D, K, D)
-    blocks[k, :, k] = 0
-    blocks[k, :, k] = -blocks.sum(axis=2)
-    hessian = blocks[:-1, :, :-1].reshape((K - 1) * D, -1)
-    hessian.flat[:: len(hessian) + 1] += 1e-14 * hessian.trace() / len(hessian) + 1e-300
+    own = np.einsum("kikj->kij", blocks)  # a view of the diagonal blocks
+    own[:] = 0
+    own -= blocks.sum(axis=2)
+    hessian = blocks[:-1, :, :-1].reshape((K - 1) * D, -1).copy()
+    diagonal = hessian.ravel()[:: len(hessian) + 1]
+    diagonal += (
+        1e-14 * diagonal.item(diagonal.argmax()) + 1e-300
+    )  # separable classes make it all but singular
     return hessian

@@ -1,6 +1,7 @@
 """Tables as people save them: file → `grid` of cells → `layout` → `table` of typed columns → `choice` → Dataset."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,4 +53,7 @@ def read_table(
     training set was read, pass that one's `label` and `columns`.
     """
     table = finish(Source(Path(path), Path(path).name, header, decimal, sheet).read())
-    return make_dataset(table, label, [features] if isinstance(features, str) else features)
+    data = make_dataset(table, label, [features] if isinstance(features, str) else features)
+    for remark in data.remarks:
+        warnings.warn(f"{table.name}: {remark}", stacklevel=2)
+    return data

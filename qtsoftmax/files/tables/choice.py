@@ -1,5 +1,6 @@
 """Chooses a table's label and features, and makes a Dataset of them."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -7,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Mask
+from qtsoftmax.core.arrays import Indices, Mask
 from qtsoftmax.core.columns import Column, features_of, natural_order
-from qtsoftmax.core.data import Dataset, label_array
+from qtsoftmax.core.data import Dataset
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.files.tables.column import TableColumn
 from qtsoftmax.files.tables.names import names_a_label, names_an_id, plain
@@ -102,7 +103,8 @@ def make_dataset(table: Table, label_name: str | None, wanted: Sequence[str | Co
                 name=column.name,
             )
 
-    labels = _labels(table, label, kept, label_is_text)
+    remarks: list[Message] = []
+    labels = _labels(table, label, kept, label_is_text, remarks)
     limits.check_size(int(kept.sum()), len(chosen))
     columns, parts = [], []
     for each, column, is_text in zip(wanted, chosen, as_text, strict=True):
@@ -119,27 +121,37 @@ def make_dataset(table: Table, label_name: str | None, wanted: Sequence[str | Co
             _check_numbers(table, column, kept)
             columns.append(each if isinstance(each, Column) else Column(column.name))
             parts.append(column.numbers[None, kept])
-    return Dataset(
+    data = Dataset(
         np.concatenate(parts).T, labels, columns=columns, label=label.name, skipped_rows=int((~kept).sum())
     )
+    data.remarks = remarks + _lone_classes(data)
+    return data
 
 
-def remarks(data: Dataset) -> list[Message]:
-    """Classes that may be slips of the hand, or a row of totals."""
-    counts, spellings = np.bincount(data.targets), defaultdict(list)
-    for label in data.classes:
-        spellings[plain(str(label)) if isinstance(label, str) else label].append(f"“{label}”")
-    found = [
-        Message("{names} are taken as different classes.", names=", ".join(same))
-        for same in spellings.values()
-        if len(same) > 1
-    ]
-    if np.median(counts) >= 5:
-        found += [
-            Message("The class “{name}” has only one row.", name=data.classes[k])
-            for k in np.flatnonzero(counts == 1)
-        ]
-    return found
+def _unify_spellings(names: list[str], counts: Indices, remarks: list[Message]) -> list[str]:
+    """A rare variant in case, width or a full stop is a slip for the usual spelling. A common one is a class."""
+    spellings = defaultdict(list)
+    for i in np.argsort(-counts, kind="stable"):
+        spellings[unicodedata.normalize("NFKC", names[i]).casefold().rstrip(".。")].append(i)
+    unified = list(names)
+    for usual, *others in spellings.values():
+        for i in others:
+            if 5 * counts[i] <= counts[usual] and len(names[usual]) > 1:
+                unified[i] = names[usual]
+            text = (
+                "“{rare}” is taken as “{usual}”."
+                if unified[i] != names[i]
+                else "“{rare}” and “{usual}” are taken as different classes."
+            )
+            remarks.append(Message(text, rare=names[i], usual=names[usual]))
+    return unified
+
+
+def _lone_classes(data: Dataset) -> list[Message]:
+    """They may be typos, or a row of totals."""
+    counts = np.bincount(data.targets)
+    lone = np.flatnonzero(counts == 1) if np.median(counts) >= 5 else ()
+    return [Message("The class “{name}” has only one row.", name=data.classes[k]) for k in lone]
 
 
 def _has_named_classes(label: TableColumn) -> bool:
@@ -147,10 +159,13 @@ def _has_named_classes(label: TableColumn) -> bool:
     return bool(label.typos.any() and np.bincount(label.texts(label.typos)[1]).min() > 1)
 
 
-def _labels(table: Table, label: TableColumn, kept: Mask, is_text: bool) -> np.ndarray[Any, Any]:
+def _labels(
+    table: Table, label: TableColumn, kept: Mask, is_text: bool, remarks: list[Message]
+) -> np.ndarray[Any, Any]:
     if is_text:
         distinct, codes = label.texts(kept)
-        count, labels = len(distinct), label_array(distinct[: limits.CLASSES]).take(codes, mode="clip")
+        names = _unify_spellings(distinct, np.bincount(codes), remarks)
+        count, labels = len(set(names)), np.array(names, dtype=object)[codes]
     else:
         _check_numbers(table, label, kept)
         broken = kept & ((label.numbers != np.floor(label.numbers)) | (np.abs(label.numbers) >= 2**53))

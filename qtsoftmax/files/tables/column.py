@@ -1,6 +1,7 @@
 """One column of a table, and whether it holds numbers or text."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from qtsoftmax.files.tables.cells import OTHER_MARK, is_missing_number, readings
 
 _GAP = "\0"
 _SURELY_A_POINT = re.compile(r"\.(?!\d{3}(?!\d))|(?<![\d.])0?\.\d|\d{4}\.")
+_WITH_UNIT = re.compile(r"[-+]?[\d.,]*\d\s*([^\W\d]{1,6}|[°℃][CF]?)")
 
 
 class TableColumn:
@@ -84,6 +86,7 @@ class TableColumn:
 
     def interpret(self) -> Job[None]:
         """Read the cells as if the decimal mark were a point, and note what speaks for either mark."""
+        self._drop_unit()
         if any(
             map(
                 _SURELY_A_POINT.search,
@@ -106,6 +109,14 @@ class TableColumn:
                 parts.append(plain)
         self._keep(parts)
         yield 0.95
+
+    def _drop_unit(self) -> None:
+        """Measurements written as "39.1 mm" are numbers. A few labels such as "1a" and "2a" are not."""
+        cells = [cell for cell in self._texts[0].split(_GAP, 50)[:50] if not is_missing_number(cell.strip())]
+        units = Counter(match[1] for cell in cells if (match := _WITH_UNIT.fullmatch(cell.strip())))
+        if units and 2 * max(units.values()) > len(cells) and (len(set(cells)) > 10 or "." in self._texts[0]):
+            unit = re.escape(max(units, key=units.__getitem__))
+            self._texts = [re.sub(rf"(?<=\d)\s*{unit}\s*(?={_GAP}|$)", "", text) for text in self._texts]
 
     def _keep(self, parts: list[Floats]) -> None:
         self._plain = []

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from qtsoftmax.core.errors import InputError
 
 Row = list[str]
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252"]
+_ASCII_LINES = re.compile(rb"([\0-\x7f]*\n)?")  # they say nothing about the encoding, and drown what does
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -38,19 +40,20 @@ def file_grid(path: Path, sheet: str | None) -> Grid:
 
 def text_grid(text: str) -> Grid:
     if "\0" in text:
-        raise InputError("This is not a text table or a workbook.")
+        raise InputError("It holds NUL bytes, so it is not a text table, and it is not a workbook.")
     delimiter = _delimiter(text)
     lines: Iterator[str] = io.StringIO(text, newline=None)
     if delimiter == " ":
         lines = (" ".join(line.split()) for line in lines)
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    return Grid(rows, max(text.count("\n"), text.count("\r")), delimiter)
+    return Grid(rows, text.count("\n") or text.count("\r"), delimiter)
 
 
 def _decode(content: bytes) -> str:
     import chardet
 
-    encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) or 1)["encoding"]
+    start = 0 if content.isascii() else _ASCII_LINES.match(content).end() // 2 * 2  # type: ignore[union-attr]
+    encoding = chardet.detect(content[start : start + 100_000], include_encodings=_ENCODINGS)["encoding"]
     try:
         return content.decode(encoding or "utf-8")
     except UnicodeError:
@@ -106,4 +109,7 @@ def _holds_a_table(sheet: Any) -> bool:
 
 
 def _cell_text(cell: object) -> str:
-    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+    if not isinstance(cell, float):
+        return str(cell)
+    text = repr(cell).removesuffix(".0")
+    return text + "0" if text[-4:-3] == "." and "e" not in text else text  # 1.2340 cannot be taken for 1234

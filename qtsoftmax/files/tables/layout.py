@@ -1,5 +1,6 @@
 """Finds the header and the data among the first rows, below any title."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
@@ -42,7 +43,7 @@ def find_layout(head: list[Row], delimiter: str, has_header: bool | None) -> Lay
 
     def is_data(row: Row) -> bool:
         cells = [row[c] for c in numeric if c < len(row) and not is_missing_number(row[c])]
-        complete = len(row) >= width and 2 * _filled(row) > filled and not row[0].startswith("#")
+        complete = len(row) >= width and 2 * _filled(row) > filled and not is_comment(row)
         return complete and (not numeric or (bool(cells) and _mostly_numbers(cells)))
 
     first = next((i for i, row in rows.items() if is_data(row)), min(rows))
@@ -80,6 +81,11 @@ def find_layout(head: list[Row], delimiter: str, has_header: bool | None) -> Lay
         names.insert(0, "")  # R leaves its row names without a heading
     width = max(width, len(trimmed(names)))
     return Layout((names + [""] * width)[:width], header + 1, width, squeeze)
+
+
+def is_comment(row: Row) -> bool:
+    """A spreadsheet's #N/A or #DIV/0! is not one."""
+    return row[0].startswith("#") and not re.fullmatch(r"#[A-Z/0]+[!?]?", row[0])
 
 
 def trimmed(row: Row) -> Row:

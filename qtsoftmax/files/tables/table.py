@@ -4,6 +4,7 @@ import csv
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, islice
+from operator import itemgetter
 
 import numpy as np
 
@@ -15,10 +16,10 @@ from qtsoftmax.files.spreadsheet import revived
 from qtsoftmax.files.tables.cells import tidy
 from qtsoftmax.files.tables.column import TableColumn, settle_decimal_marks
 from qtsoftmax.files.tables.grid import Grid, Row
-from qtsoftmax.files.tables.layout import Layout, find_layout, squeezed, trimmed
+from qtsoftmax.files.tables.layout import Layout, find_layout, is_comment, squeezed, trimmed
 
 _HEAD_ROWS = 120
-_CELLS_AT_ONCE = 8000
+_CELLS_AT_ONCE = 3000  # few enough rows that they are gone before the garbage collector wakes
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +64,6 @@ def read_grid(name: str, grid: Grid, has_header: bool | None, decimal: str | Non
     for column in columns:
         yield from column.interpret()
         column.check_quotes(row_numbers, grid.delimiter, layout.width)
-    if not grid.delimiter:
-        decimal = decimal or "."  # a workbook's numbers are already numbers
     yield from settle_decimal_marks(columns, decimal)
     return Table(name, columns, row_numbers, preview, layout.header is not None, grid.sheets, grid.sheet)
 
@@ -83,15 +82,15 @@ def _named_columns(layout: Layout) -> list[TableColumn]:
 def _fit(chunk: list[Row], done: int, layout: Layout, delimiter: str) -> tuple[list[Row], Indices]:
     """The rows that are not blank, each with a cell for every column, and their numbers."""
     width = layout.width
-    if set(map(len, chunk)) == {width} and all(row[0].strip() or row[-1].strip() for row in chunk):
+    if set(map(len, chunk)) == {width} and all(map(str.strip, map(itemgetter(0), chunk))):
         return chunk, np.arange(done + 1, done + len(chunk) + 1)
     fitted, numbers = [], []
     for number, row in enumerate(chunk, done + 1):
         cells = trimmed(row)
         if delimiter == "\t" and (layout.squeeze or len(cells) > width):
             cells = squeezed(cells, width)
-        is_comment = bool(cells) and cells[0].startswith("#") and len(row) != width
-        if not cells or is_comment:
+        commented = bool(cells) and is_comment(cells) and len(row) != width
+        if not cells or commented:
             continue
         # Between spaces, nothing shows which cell of a short row is the one left out.
         if len(cells) > width or (delimiter == " " and 1 < len(cells) < width):

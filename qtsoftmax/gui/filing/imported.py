@@ -10,7 +10,7 @@ from qtsoftmax.core.experiment import Experiment, Points
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.files.tables import Source
-from qtsoftmax.files.tables.choice import make_dataset, remarks
+from qtsoftmax.files.tables.choice import make_dataset
 from qtsoftmax.files.tables.table import Table
 from qtsoftmax.gui.text import say, tr
 
@@ -42,7 +42,7 @@ def import_table(
             tr(" and {count:,} more").format(count=len(data.features) - 12) if len(data.features) > 12 else ""
         ),
     )
-    return Imported(experiment, summary, [say(remark) for remark in remarks(data)])
+    return Imported(experiment, summary, [say(remark) for remark in data.remarks])
 
 
 def import_if_clear(source: Source) -> Job[Imported | None]:

@@ -1,0 +1,65 @@
+"""Solving, wide data, and reading a table."""
+
+import tempfile
+import warnings
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
+
+from benchmarks.measure import blobs, faster, side_by_side, within
+from qtsoftmax import Dataset, read_table, solve, train
+
+SOLVERS = ("lbfgs", "newton-cholesky", "newton-cg")
+
+
+def solving(points: int, target: float) -> str:
+    data, l2 = blobs(points), 1 / points
+    X = np.array(data.X)
+    peers = [
+        partial(LogisticRegression(solver=name, tol=1e-8, max_iter=10_000).fit, X, data.targets)
+        for name in SOLVERS
+    ]
+    ours, *theirs = side_by_side(
+        lambda: solve(Dataset(X, data.targets), l2=l2), *peers, repeats=5 + 200_000 // max(points, 5000)
+    )
+    return faster(
+        f"`solve`, {points:,} points",
+        ours,
+        f"scikit-learn's {SOLVERS[np.argmin(theirs)]}",
+        min(theirs),
+        target,
+    )
+
+
+def wide() -> str:
+    data = blobs(60_000, 10, 784)
+    X = np.array(data.X)
+    network = MLPClassifier((), solver="sgd", batch_size=100, momentum=0, alpha=0, max_iter=1)
+    ours, theirs = side_by_side(
+        lambda: train(data, 0.001, 1, batch_size=100, standardize=False), lambda: network.fit(X, data.targets)
+    )
+    return faster("One epoch of 60,000 × 784, with its loss", ours, "MLPClassifier", theirs, 1.5)
+
+
+def reading(digits: int) -> str:
+    data = blobs(100_000, 3, 9)
+    with tempfile.TemporaryDirectory() as folder:
+        path, header = Path(folder, "table.csv"), ",".join([*data.features, "class"])
+        np.savetxt(
+            path, np.column_stack([data.X, data.targets]), f"%.{digits}g", ",", header=header, comments=""
+        )
+        ours, theirs = side_by_side(
+            lambda: read_table(path), lambda: np.loadtxt(path, delimiter=",", skiprows=1)
+        )
+    return within(f"Read a CSV of 100,000 × 10, {digits} digits", ours, "`numpy.loadtxt`", theirs, 4)
+
+
+def rows() -> Iterator[str]:
+    with warnings.catch_warnings(action="ignore"):
+        yield from (solving(*size) for size in ((30, 3), (1000, 3), (100_000, 2)))
+        yield wide()
+    yield from map(reading, (6, 17))
