@@ -8,6 +8,7 @@ from qtsoftmax.core.run import Run, train
 from qtsoftmax.core.solver import solve
 from qtsoftmax.core.step import Step
 from qtsoftmax.files.experiment_file import load, save
+from qtsoftmax.files.logs import check
 from qtsoftmax.files.tables import read_table
 from qtsoftmax.gui import show
 from qtsoftmax.version import __version__
@@ -19,6 +20,7 @@ __all__ = [
     "Run",
     "Step",
     "__version__",
+    "check",
     "example",
     "load",
     "read_table",

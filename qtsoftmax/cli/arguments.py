@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from qtsoftmax.cli.checking import run_check
 from qtsoftmax.cli.console import DONE
 from qtsoftmax.cli.fitting import run_solve, run_train
 from qtsoftmax.core.errors import InputError, about_file
@@ -22,6 +23,7 @@ commands:
   qtsoftmax [FILE]        open the window
   qtsoftmax train [FILE]  train without a window
   qtsoftmax solve [FILE]  find the best weights exactly
+  qtsoftmax check TRACE   find the first wrong number in your own program's log
 
 Add --help after a command for its flags."""
 
@@ -37,7 +39,7 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The first word is a command if it names one, and otherwise a file for the window."""
-    commands = {"train": _train, "solve": _solve}
+    commands = {"train": _train, "solve": _solve, "check": _check}
     return (
         commands[argv[0]]().parse_args(argv[1:])
         if argv and argv[0] in commands
@@ -65,6 +67,23 @@ def _open_window(arguments: argparse.Namespace) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
     show(arguments.file)
     return DONE
+
+
+def _check() -> _Parser:
+    parser = _Parser(
+        prog="qtsoftmax check",
+        description="Find the first wrong number in a training log, and name the mistake.",
+        epilog="Exit status: 0 correct, 1 wrong, 2 bad input, 3 undecided.",
+    )
+    parser.add_argument(
+        "trace", metavar="TRACE", help="JSON Lines or the tutorial's output; - is standard input"
+    )
+    parser.add_argument(
+        "--learning-rate", type=float, metavar="R", help="the rate meant (default: work it out)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    parser.set_defaults(command=run_check)
+    return parser
 
 
 def _solve() -> _Parser:
@@ -112,6 +131,7 @@ def _fitting(name: str, description: str) -> _Parser:
         metavar="MARK",
         help="the decimal mark, . or , where the table does not show it",
     )
+    add("--encoding", metavar="NAME", help="such as cp932, where a few short words are taken for another")
     add("--sheet", metavar="NAME", help="which sheet of a workbook (default: the first with a table)")
     add("--test", type=Path, metavar="FILE", help="a table to score, but not train on")
     add("--test-fraction", type=float, metavar="F", help="hold out this share of each class to score")

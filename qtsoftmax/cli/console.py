@@ -9,7 +9,7 @@ from qtsoftmax.core.jobs import Job
 
 T = TypeVar("T")
 
-DONE, FAILED, BAD_INPUT = 0, 1, 2
+DONE, FAILED, BAD_INPUT, UNDECIDED = range(4)
 _QUIET_SECONDS = 1.0
 
 

@@ -46,22 +46,28 @@ def gather(arguments: argparse.Namespace) -> Inputs:
         data = make_dataset(table, arguments.label, arguments.features and _names(arguments.features, table))
         for remark in data.remarks:
             notice(remark)
+        if data.unused and not arguments.features:
+            notice(f"columns not used: {', '.join(data.unused)}")
     elif flag := next((name for name in _TABLE_FLAGS if getattr(arguments, name)), None):
         raise InputError("--{flag} is for tables only.", flag=flag)
     elif path:
         saved = finish(experiment_file.read(path))
+        experiment = saved.experiment
+        if arguments.test or arguments.test_fraction is not None:
+            experiment = experiment.with_test_points(None)
         with about_file(path.name):
-            data, settings = (
-                saved.experiment.dataset(by_name=True),
-                replace(saved.experiment.settings, **given),
-            )
-        if settings == saved.experiment.settings and not initial and not arguments.test:
+            data, settings = experiment.dataset(by_name=True), replace(experiment.settings, **given)
+        if settings == experiment.settings and not initial and experiment is saved.experiment:
             progress = saved.progress
         initial = initial or saved.experiment.initial
     else:
         data = example(arguments.example or "three-blobs")
 
     if arguments.test:
+        if data.held_out.any():
+            raise InputError(
+                "{name} marks its own test rows, in its `set` column. Leave out --test.", name=path
+            )
         test = make_dataset(_read(arguments.test, arguments, None), data.label, data.columns)
         if test.skipped_rows:
             notice(f"{arguments.test.name}: {test.skipped_rows:,} rows skipped for a missing cell")
@@ -72,7 +78,9 @@ def gather(arguments: argparse.Namespace) -> Inputs:
 
 def _read(path: Path, arguments: argparse.Namespace, sheet: str | None) -> Table:
     return with_progress(
-        Source(path, path.name, arguments.header, arguments.decimal, sheet).read(), "reading", 1.0
+        Source(path, path.name, arguments.header, arguments.decimal, sheet, arguments.encoding).read(),
+        "reading",
+        1.0,
     )
 
 

@@ -32,7 +32,11 @@ def describe(problem: Problem, theta: Floats) -> dict[str, Any]:
 
 
 def print_report(result: dict[str, Any], as_json: bool, stream: TextIO) -> None:
-    print(json.dumps(_strict(result)) if as_json else _for_people(result), file=stream)
+    print(to_json(result) if as_json else _for_people(result), file=stream)
+
+
+def to_json(result: dict[str, Any]) -> str:
+    return json.dumps(_strict(result))
 
 
 def _strict(value: Any) -> Any:

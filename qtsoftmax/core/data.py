@@ -52,6 +52,8 @@ class Dataset:
             np.zeros(len(numbers), dtype=bool) | (False if held_out is None else held_out)
         )
         self.label, self.skipped_rows = label, skipped_rows
+        self.unused: list[str] = []
+        """The columns of its table that are neither the label nor a feature."""
         self.remarks: list[Message] = []
         """What the reader of a table did, or found, that its owner should know."""
 

@@ -185,6 +185,15 @@ class Experiment:
             raise InputError("There is already a class called “{name}”.", name=name)
         return name
 
+    def with_test_points(self, test: Points | None) -> "Experiment":
+        """Replace the test set, from a file or a fraction, with these points or with none."""
+        points = self.points.only(np.flatnonzero(~self.points.held_out))
+        return replace(
+            self,
+            points=points.followed_by(test) if test else points,
+            settings=replace(self.settings, test_fraction=0.0),
+        )
+
     def trains_like(self, other: "Experiment") -> bool:
         return self.points is other.points and self.settings == other.settings and self.start is other.start
 

@@ -79,3 +79,8 @@ def principal_plane(X: Floats, standardize: bool) -> Generator[None, None, Proje
     explained = (variances[:-3:-1] / (variances.sum() or 1)).clip(0, 1)
     dual = scaling.to_data_units(np.column_stack([top, np.zeros(2)]))[0].T
     return Projection(scaling.mean, top * scaling.deviation, dual, None, tuple(explained.tolist()))
+
+
+def first_axes(X: Floats) -> tuple[int, int] | None:
+    """The first two features, unless there are so many that two say little, as with an image's corner pixels."""
+    return (0, 1) if X.shape[1] <= 50 else None

@@ -13,7 +13,7 @@ from qtsoftmax.core.problem import Problem
 from qtsoftmax.core.softmax import softmax
 from qtsoftmax.files.atomic import replacing
 from qtsoftmax.files.spreadsheet import inert
-from qtsoftmax.files.tables.names import names_a_label
+from qtsoftmax.files.tables.names import names_a_label, names_an_id
 
 _CELLS_AT_ONCE = 5000
 
@@ -34,7 +34,15 @@ def points_csv(experiment: Experiment) -> Iterator[str]:
         (name for name in options if names_a_label(name) and name not in points.features), "label_name"
     )
     split = bool(held_out.any())
-    yield "\ufeff" + _lines([[*map(inert, points.features), label, *["set"] * split]])
+    yield "\ufeff" + _lines(
+        [
+            [
+                *("'" + name if names_an_id(name) else inert(name) for name in points.features),
+                label,
+                *["set"] * split,
+            ]
+        ]
+    )
     for rows in _chunks(len(points), len(points.features)):
         each = zip(points.X[rows].tolist(), points.keys[rows].tolist(), held_out[rows].tolist(), strict=True)
         yield _lines([*x, names[key], *[_set(test)] * split] for x, key, test in each)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.text import tooltip
@@ -60,6 +60,9 @@ class Actions(dict[str, QAction]):
                 self._label(command)
 
     def _do(self, command: Command) -> None:
+        editor = self._window.focusWidget()
+        if isinstance(editor, QLineEdit) and editor.isModified() and not command.name.startswith("step_"):
+            editor.editingFinished.emit()  # Ctrl+S must save what is on screen
         command.do()
         self.refresh()
 

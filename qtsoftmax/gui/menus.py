@@ -27,9 +27,8 @@ def fill_menus(bar: QMenuBar, examine: QMenu, recent: QMenu, actions: Actions) -
         tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update paste",
         tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | next_move previous_move"
         " | reset go_to_end go_to_update | solve stop",
-        tr(
-            "&Debug"
-        ): f"{_EXAMINE} | break_at_point next_breakpoint previous_breakpoint clear_breakpoints | point_history",
+        tr("&Debug"): f"{_EXAMINE} | break_at_point next_breakpoint previous_breakpoint clear_breakpoints"
+        " | point_history | open_log paste_log",
         tr(
             "&View"
         ): "fit zoom_in zoom_out | show_shading show_weight_vectors show_pair_lines | show_tutorial_sign",

@@ -9,6 +9,7 @@ from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import commands, menus, theme
 from qtsoftmax.gui.actions import Actions
 from qtsoftmax.gui.canvas.view import Canvas
+from qtsoftmax.gui.checking.panel import CheckPanel
 from qtsoftmax.gui.dialogs.editing import ask_for_point
 from qtsoftmax.gui.dialogs.what_if import ask_for_weights
 from qtsoftmax.gui.filing.desk import Desk
@@ -93,6 +94,7 @@ class Window(QMainWindow):
                     tr("History"),
                     lambda page: HistoryPanel(page, session, self.commands["go_to_update"]),
                 ),
+                "check": (tr("Check my code"), lambda page: CheckPanel(page, session, self.commands)),
             },
         )
         self._tabs = side, below

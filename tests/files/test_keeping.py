@@ -209,5 +209,21 @@ def test_the_command_line_matches_a_test_file_by_names_and_writes_every_export(t
 
     assert main(["train", "run.qtsoftmax", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["W"] == result["W"]
+    assert main(["solve", "run.qtsoftmax", "--test", "b.csv", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["test"]["rows"] == 2
     assert main(["train", "a.csv", "--trace", "a.csv"]) == 2
     assert "already in use" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "names", [["1", "2", "none"], ["(1)", "(2)"], ["$5", "$10"], ["1.5mm", "2.5mm"], ["01", "1"]]
+)
+def test_awkward_names_and_the_test_set_survive_an_export(tmp_path, names):
+    X, labels = textbook.blobs(30, len(names))
+    data = Dataset(
+        X, np.array(names)[labels], columns=[Column("ID"), Column("index")], held_out=np.arange(30) > 24
+    )
+    finish(exports.write_text(tmp_path / "p.csv", exports.points_csv(Experiment.of(data))))
+    again = read_table(tmp_path / "p.csv")
+    assert (again.features, again.labels.tolist()) == (data.features, data.labels.tolist())
+    assert again.held_out.tolist() == data.held_out.tolist()

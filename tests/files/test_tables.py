@@ -62,7 +62,7 @@ def test_published_results_are_reproduced(capsys):
         "My data, 2024\r\n\r\na, b, kind\r\n1.5, 20.25, p\r\n,,\r\n-2, 1300, q\r\n.125, 40, p\r\n4, 5.5, q\r\n\r\n",
         "sep=;\nTitle;;\na;b;kind\n1,5;20,25;p\n-2;1.300,0;q\n0,125;40;p\n4;5,5;q\n",
         '"a","b","kind"\r"1,5","20,25","p"\r"-2","1 300","q"\r"0,125","40","p"\r"4","5,5","q"\r',
-        'a,b,kind,\n1.5,20.25,p,\n−2,"1,300.00",q,\n12.5%,４０,p,\n4,5.5e0, q ,\n',
+        'a,b,kind,\n1.5,20.25,p,\n−2,"1,300.00",q,\n0.125,４０,p,\n4,5.5e0, q ,\n',
         '# made by hand\n  a      b   kind\n 1.5  20.25  p\n-2  1300   q\n.125\t40  p\n4  5.5  "q"\n',
         "a b kind\n1,5 20,25 p\n-2 1300 q\n0,125 40 p\n4 5,5 q\n",
         "a\tb\tkind\n1.5\t\t20.25\tp\n-2\t1300\tq\n.125\t40\t\tp\n4\t5.5\tq\n",
@@ -79,14 +79,28 @@ def test_a_table_as_people_write_it_reads_like_a_clean_one(text):
 
 @pytest.mark.parametrize(
     ("encoding", "name"),
-    [("utf-8", "猫"), ("utf-8-sig", "猫"), ("utf-16", "猫"), ("cp932", "三毛猫①"), ("cp1252", "Café crème")],
+    [
+        ("utf-8", "猫"),
+        ("utf-8-sig", "猫"),
+        ("utf-16", "猫"),
+        ("cp932", "三毛猫①"),
+        ("cp932", "男女"),
+        ("cp932", "不良"),
+        ("cp1252", "Café crème"),
+        ("cp1252", "groß"),
+    ],
 )
 @pytest.mark.parametrize("plain_rows", [2, 40_000])
 def test_each_encoding_is_read_wherever_its_first_odd_byte_is(tmp_path, encoding, name, plain_rows):
     (tmp_path / "t.csv").write_bytes(
-        ("a,class\n" + "1.5,dog\n" * plain_rows + f"2,{name}\n" * 2).encode(encoding)
+        ("a,class\n" + "1.5,dog\n" * plain_rows + f"2,{name}\n" * 50).encode(encoding)
     )
     assert set(read_table(tmp_path / "t.csv").classes) == {"dog", name}
+
+
+def test_an_encoding_can_be_given_where_one_character_cannot_show_it(tmp_path):
+    (tmp_path / "t.csv").write_bytes("a,class\n1,男\n2,x".encode("cp932"))
+    assert read_table(tmp_path / "t.csv", encoding="cp932").classes == ["x", "男"]
 
 
 def test_a_workbook_is_read_past_its_cover_and_rows_are_counted_as_it_counts_them(tmp_path):
@@ -116,6 +130,10 @@ def test_a_workbook_is_read_past_its_cover_and_rows_are_counted_as_it_counts_the
         ("y,n,x\n1,2,0.5\n3,4,1.5", "y", ["n", "x"]),
         ("note,Target,x\nhi,2,0.5\nho,4,1.5", "Target", ["x"]),
         ("1.5,2,a\n3.5,4,b\n1,1,a", "col3", ["col1", "col2"]),
+        ("a,b,class\n0.5,0.2,0,7\n1.5,0.1,1,7", "class", ["a", "b"]),
+        ("len,wid,animal\ncm,mm,\nNA,NA,emu\n1.5,2,cat\n2.5,3,dog\n1.5,3,dog", "animal", ["len", "wid"]),
+        ("CO,NO,Patient No,class\n1,2,3,a\n4,5,6,b", "class", ["CO", "NO"]),
+        ("450,550,type\n" + "0.5,0.25,a\n0.75,0.5,b\n" * 5, "type", ["450", "550"]),
         ("0,1,label\n1.5,2,0\n3.5,4,1", "label", ["0", "1"]),
         ("2019,2020,kind\n1.5,2.5,a\n3.5,4.5,b\n1.5,1.5,a", "kind", ["2019", "2020"]),
     ],
@@ -147,6 +165,11 @@ def test_a_slip_in_a_labels_spelling_is_mended_and_said(tmp_path):
         ("a,b,class\n1,2,p\n1e200,3,q", "too large"),
         ("a;b;class\n1,234;2;p\n5,678;3;q", "two ways"),
         ('a,class\n1.233,p\n"1,234",q\n0.5,p', "two ways"),
+        ("a,class\n44%,p\n45,q\n46%,p", '"45" lacks the “%”'),
+        ("a,class\n1.5k,p\n900,q\n2k,p", '"900" lacks the “k”'),
+        ("len,animal\n5.1x,cat\n4.5,dog\n3.5,cat\n2.5,dog", '"5.1x" is not a number'),
+        ("a b class\n5.1 2.0 big cat\n4.5 1.0 big dog", "quotes around"),
+        ("a;class\n700;p\n2.113;q", "two ways"),
         ("a,class\n1,1\n2,2\n3,2x\n4,1", '"2x" is not a number'),
         ("a,b,class\n1,2,p\n1,5,3,q\n4,5,p\n4,5,p", "Row 3 has 4 cells"),
         ('a,b,class\n1,2,p\n1,2,q\n1,2,p\n1,3,"q\n4,5,p\n6,7,q', "Row 5 has a quote"),

@@ -260,3 +260,10 @@ def test_solving_in_the_window_shows_the_optimum_or_says_that_there_is_none(open
         user.settle()
         assert words in user.read("notice")
         assert_allclose(user.playback.frame.model.W, solve(data).W)
+
+
+def test_saving_takes_a_setting_that_is_still_being_typed(user, tmp_path):
+    user.find("seed").setFocus()
+    QTest.keyClicks(user.find("seed"), "7")
+    choose_file(user, "save", tmp_path / "rate0.1")
+    assert load(tmp_path / "rate0.1.qtsoftmax").settings.seed == 7

@@ -24,6 +24,7 @@ class Source:
     header: bool | None = None
     decimal: str | None = None
     sheet: str | None = None
+    encoding: str | None = None
 
     def read(self) -> Job[Table]:
         """Yields the share that is done."""
@@ -31,7 +32,7 @@ class Source:
             raise InputError('The decimal mark must be "." or ",", not {value!r}.', value=self.decimal)
         with about_file(self.name):
             grid = (
-                file_grid(self.content, self.sheet)
+                file_grid(self.content, self.sheet, self.encoding)
                 if isinstance(self.content, Path)
                 else text_grid(self.content)
             )
@@ -46,13 +47,14 @@ def read_table(
     header: bool | None = None,
     decimal: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Dataset:
     """Read a CSV, TSV, whitespace-separated or Excel table. Whatever is left as None is worked out from it.
 
     The result's `label`, `features` and `skipped_rows` say what was taken. To read a test set the way its
     training set was read, pass that one's `label` and `columns`.
     """
-    table = finish(Source(Path(path), Path(path).name, header, decimal, sheet).read())
+    table = finish(Source(Path(path), Path(path).name, header, decimal, sheet, encoding).read())
     data = make_dataset(table, label, [features] if isinstance(features, str) else features)
     for remark in data.remarks:
         warnings.warn(f"{table.name}: {remark}", stacklevel=2)

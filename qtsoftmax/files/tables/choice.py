@@ -1,5 +1,6 @@
 """Chooses a table's label and features, and makes a Dataset of them."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,17 +14,18 @@ from qtsoftmax.core.columns import Column, features_of, natural_order
 from qtsoftmax.core.data import Dataset
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.files.tables.column import TableColumn
-from qtsoftmax.files.tables.names import names_a_label, names_an_id, plain
+from qtsoftmax.files.tables.names import names_a_label, plain
 from qtsoftmax.files.tables.table import Table
 
 _FEW_VALUES = 20
+_PLAIN_NUMBER = re.compile(r"[-+−]?(0|[1-9]\d*|(?=[.,]))([.,]\d*)?([eE][-+]?\d+)?")
 
 
 def guess_label(table: Table) -> TableColumn:
     rows = len(table.row_numbers)
-    able = [c for c in table.columns if (c.is_whole or not c.is_numeric) and not c.missing.all()]
+    able = [c for c in table.columns if (c.is_whole or not c.is_numeric or c.unit) and not c.missing.all()]
     telling = [c for c in able if names_a_label(c.name)]
-    able = [c for c in able if not c.unnamed and not names_an_id(c.name)]
+    able = [c for c in able if not c.is_id]
     # Names and dates are text too, but next to none of their values come twice.
     text = [
         c
@@ -51,11 +53,7 @@ def guess_label(table: Table) -> TableColumn:
 
 
 def default_features(table: Table, label: TableColumn | None) -> list[TableColumn]:
-    return [
-        c
-        for c in table.columns
-        if c is not label and c.is_numeric and not c.unnamed and not names_an_id(c.name)
-    ]
+    return [c for c in table.columns if c is not label and c.is_numeric and not c.is_id]
 
 
 def column_named(table: Table, name: str) -> TableColumn:
@@ -122,9 +120,15 @@ def make_dataset(table: Table, label_name: str | None, wanted: Sequence[str | Co
             columns.append(each if isinstance(each, Column) else Column(column.name))
             parts.append(column.numbers[None, kept])
     data = Dataset(
-        np.concatenate(parts).T, labels, columns=columns, label=label.name, skipped_rows=int((~kept).sum())
+        np.concatenate(parts).T,
+        labels,
+        columns=columns,
+        label=label.name,
+        skipped_rows=int((~kept).sum()),
+        held_out=_marked_as_test(table, kept, [label, *chosen]),
     )
     data.remarks = remarks + _lone_classes(data)
+    data.unused = [c.name for c in table.columns if c is not label and c not in chosen]
     return data
 
 
@@ -155,8 +159,23 @@ def _lone_classes(data: Dataset) -> list[Message]:
 
 
 def _has_named_classes(label: TableColumn) -> bool:
-    """Among numbered classes, "X" is a class if it comes again, and a typo if it does not."""
-    return bool(label.typos.any() and np.bincount(label.texts(label.typos)[1]).min() > 1)
+    """Among numbered classes, "X" is a class if it comes again, and a typo if it does not.
+
+    Numbers with more to them, such as 01, (1) or 1.5T, are names.
+    """
+    distinct, codes = label.texts(~label.missing_as_text)
+    odd = np.array([not _PLAIN_NUMBER.fullmatch(unicodedata.normalize("NFKC", text)) for text in distinct])
+    return bool(odd.any() and (odd.all() or np.bincount(codes)[odd].min() > 1))
+
+
+def _marked_as_test(table: Table, kept: Mask, used: list[TableColumn]) -> Mask | None:
+    """By a column `set` of "training" and "test", as our own export writes it."""
+    for column in table.columns:
+        if column.name == "set" and column not in used and not column.is_numeric:
+            distinct, codes = column.texts(kept)
+            if sorted(distinct) == ["test", "training"]:
+                return codes == distinct.index("test")
+    return None
 
 
 def _labels(
@@ -197,6 +216,12 @@ def _check_numbers(table: Table, column: TableColumn, kept: Mask) -> None:
         column,
         (np.abs(column.numbers) > limits.VALUE) & kept,
         Message("is too large. The limit is ±1e100."),
+    )
+    _refuse_cell(
+        table,
+        column,
+        column.without_the_unit & kept,
+        Message("lacks the “{unit}” of the other cells.", unit=column.unit),
     )
     if column.ambiguous is not None:
         _refuse_cell(

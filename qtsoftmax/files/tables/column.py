@@ -25,16 +25,18 @@ class TableColumn:
     After `interpret` and `settle_decimal_marks`, `numbers` is NaN wherever a cell is not a number.
     """
 
-    def __init__(self, name: str, unnamed: bool) -> None:
-        self.name, self.unnamed = name, unnamed
+    def __init__(self, name: str, is_id: bool) -> None:
+        self.name, self.is_id = name, is_id
         self.numbers: Floats = np.empty(0)
         self.missing: Mask = np.empty(0, dtype=bool)
         self.is_numeric = False
+        self.unit = ""
         self.ambiguous: Mask | None = None
         """Cells such as 1,234, where nothing shows which the decimal mark is."""
         self.marks: set[str] = set()
         """The decimal marks that some cell here is sure to have."""
         self._texts: list[str] = []
+        self._bare = self._texts
         self._plain: list[Floats | None] = []
 
     def extend(self, cells: Sequence[str]) -> None:
@@ -86,7 +88,7 @@ class TableColumn:
 
     def interpret(self) -> Job[None]:
         """Read the cells as if the decimal mark were a point, and note what speaks for either mark."""
-        self._drop_unit()
+        self._bare = self._without_unit()
         if any(
             map(
                 _SURELY_A_POINT.search,
@@ -95,7 +97,7 @@ class TableColumn:
         ):
             self.marks.add(".")
         parts, known = [], dict[str, tuple[float, float, bool]]()
-        for text, plain in zip(self._texts, self._plain, strict=True):
+        for text, plain in zip(self._bare, self._plain, strict=True):
             if plain is None:
                 cells, codes = factorize(text.split(_GAP))
                 parts.append(
@@ -110,13 +112,27 @@ class TableColumn:
         self._keep(parts)
         yield 0.95
 
-    def _drop_unit(self) -> None:
+    def _without_unit(self) -> list[str]:
         """Measurements written as "39.1 mm" are numbers. A few labels such as "1a" and "2a" are not."""
         cells = [cell for cell in self._texts[0].split(_GAP, 50)[:50] if not is_missing_number(cell.strip())]
         units = Counter(match[1] for cell in cells if (match := _WITH_UNIT.fullmatch(cell.strip())))
         if units and 2 * max(units.values()) > len(cells) and (len(set(cells)) > 10 or "." in self._texts[0]):
-            unit = re.escape(max(units, key=units.__getitem__))
-            self._texts = [re.sub(rf"(?<=\d)\s*{unit}\s*(?={_GAP}|$)", "", text) for text in self._texts]
+            self.unit = max(units, key=units.__getitem__)
+            return [
+                re.sub(rf"(?<=\d)\s*{re.escape(self.unit)}\s*(?={_GAP}|$)", "", text) for text in self._texts
+            ]
+        self.unit = "%" * any("%" in text for text in self._texts)
+        return self._texts
+
+    @property
+    def without_the_unit(self) -> Mask:
+        """Cells such as 900 among 41k and 42k, or 45 among percentages. Zero needs no unit."""
+        if not self.unit:
+            return np.zeros(len(self.numbers), dtype=bool)
+        distinct, codes = self._distinct
+        return np.array([not text.endswith(self.unit) for text in distinct])[codes] & (
+            np.abs(self.numbers) > 0
+        )
 
     def _keep(self, parts: list[Floats]) -> None:
         self._plain = []
@@ -139,14 +155,20 @@ class TableColumn:
         if not self.is_numeric:
             self.missing, self.marks = self.missing_as_text, set()
 
-    def choose_mark(self, told: str | None, elsewhere: set[str]) -> None:
+    def choose_mark(self, told: str | None, elsewhere: set[str], semicolons: bool) -> None:
         """Decide cells such as 1,234 and 1.234: as told, else as the column's own cells show, else as the table's."""
         has_comma, has_point = (any(mark in text for text in self._texts) for mark in ",.")
         marks = {told} if told else self.marks or elsewhere
-        if not self.is_numeric or not (has_comma or (has_point and "," in marks and "." not in self.marks)):
+        if not self.is_numeric or not (
+            has_comma
+            or (has_point and ("," in marks or (semicolons and not marks)) and "." not in self.marks)
+        ):
             return
         distinct, codes = self._distinct
-        values = [readings(text) for text in distinct]
+        values = [
+            readings(text if self.unit in ("", "%") else text.removesuffix(self.unit).strip())
+            for text in distinct
+        ]
         two_ways = np.array([len(set(each.values())) > 1 for each in values])
         # Among 1.233 and 1.235, a lone 1,234 is more likely a slip than a thousand times larger.
         slip = not told and len(self.marks) == 1 and not any("." in text and "," in text for text in distinct)
@@ -170,10 +192,10 @@ class TableColumn:
                 )
 
 
-def settle_decimal_marks(columns: list[TableColumn], told: str | None) -> Job[None]:
+def settle_decimal_marks(columns: list[TableColumn], told: str | None, semicolons: bool) -> Job[None]:
     marks = set[str]().union(*(column.marks for column in columns))
     for column in columns:
-        column.choose_mark(told, marks)
+        column.choose_mark(told, marks, semicolons)
         yield 1.0
 
 

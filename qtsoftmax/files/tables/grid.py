@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator
@@ -13,10 +12,9 @@ from typing import Any
 
 from qtsoftmax.core import limits
 from qtsoftmax.core.errors import InputError
+from qtsoftmax.files.text import decode, read_bytes
 
 Row = list[str]
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252"]
-_ASCII_LINES = re.compile(rb"([\0-\x7f]*\n)?")  # they say nothing about the encoding, and drown what does
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -30,12 +28,13 @@ class Grid:
     sheet: str = ""
 
 
-def file_grid(path: Path, sheet: str | None) -> Grid:
-    limits.check_file(path.stat().st_size)
-    with path.open("rb") as file:
-        content = file.read(limits.FILE_BYTES + 1)  # a pipe has no size until it is read
-    limits.check_file(len(content))
-    return _workbook_grid(content, sheet) if content.startswith(_WORKBOOKS) else text_grid(_decode(content))
+def file_grid(path: Path, sheet: str | None, encoding: str | None) -> Grid:
+    content = read_bytes(path)
+    return (
+        _workbook_grid(content, sheet)
+        if content.startswith(_WORKBOOKS)
+        else text_grid(decode(content, encoding))
+    )
 
 
 def text_grid(text: str) -> Grid:
@@ -47,17 +46,6 @@ def text_grid(text: str) -> Grid:
         lines = (" ".join(line.split()) for line in lines)
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
     return Grid(rows, text.count("\n") or text.count("\r"), delimiter)
-
-
-def _decode(content: bytes) -> str:
-    import chardet
-
-    start = 0 if content.isascii() else _ASCII_LINES.match(content).end() // 2 * 2  # type: ignore[union-attr]
-    encoding = chardet.detect(content[start : start + 100_000], include_encodings=_ENCODINGS)["encoding"]
-    try:
-        return content.decode(encoding or "utf-8")
-    except UnicodeError:
-        raise InputError("This is not text in UTF-8, UTF-16, cp932 or cp1252. Save it as UTF-8.") from None
 
 
 def _delimiter(text: str) -> str:

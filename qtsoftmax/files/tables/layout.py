@@ -52,15 +52,17 @@ def find_layout(head: list[Row], delimiter: str, has_header: bool | None) -> Lay
         for i, row in rows.items()
         if i < first and 2 * _filled(row) > filled and not _is_gappy_data(row, numeric, body)
     ]
+    # Of equally good rows, a title is cut off by a blank line, and units come below the names.
     header = max(
-        above, key=lambda i: (_fit(rows[i], filled, width), len(set(rows[i])) == len(rows[i])), default=None
+        above,
+        key=lambda i: (
+            _fit(rows[i], filled),
+            not is_comment(rows[i]),
+            -sum(j not in rows for j in range(i, first)),
+            -i,
+        ),
+        default=None,
     )
-    if header is not None:  # of equally good rows, a title is further from the data, and units are not names
-        equals = [i for i in above if _fit(rows[i], filled, width) == _fit(rows[header], filled, width)]
-        header = next(
-            (i for i in equals if any(map(names_a_label, rows[i]))),
-            header if len(equals) == 1 else equals[-1],
-        )
     if has_header is False:
         return Layout(None, first if header is None else header, width, squeeze)
     if header is None and (
@@ -78,7 +80,18 @@ def find_layout(head: list[Row], delimiter: str, has_header: bool | None) -> Lay
         del names[0]  # NumPy writes its header as a comment
     names[0] = names[0].removeprefix("# ")
     if len(names) == width - 1:
-        names.insert(0, "")  # R leaves its row names without a heading
+        leading = [row[0] for i, row in rows.items() if i > header]
+        if len(set(leading)) == len(leading) and not any(
+            re.fullmatch(r"-?\d*[.,]\d+", cell) for cell in leading
+        ):
+            names.insert(0, "")  # R leaves its row names without a heading
+        elif delimiter == " ":
+            raise InputError(
+                "The header has {names} names, but the rows have {width} cells. "
+                "Put quotes around a cell that holds a space.",
+                names=len(names),
+                width=width,
+            )
     width = max(width, len(trimmed(names)))
     return Layout((names + [""] * width)[:width], header + 1, width, squeeze)
 
@@ -109,9 +122,10 @@ def _commonest(counts: list[int]) -> int:
     return max(Counter(counts).items(), key=lambda item: item[::-1])[0]
 
 
-def _fit(row: Row, filled: int, width: int) -> int:
-    """How well a row would do as the header: it names about every column, and no more."""
-    return min(_filled(row), filled) - (len(trimmed(row)) > width + 1 and len(row) != len(trimmed(row)))
+def _fit(row: Row, filled: int) -> tuple[bool, int]:
+    """How well a row would do as the header: one name is a label's, and most columns get a name of their own."""
+    names = {cell for cell in row if not is_missing_number(cell) and not cell[0].isdigit()}
+    return any(map(names_a_label, names)) and len(names) > 1, min(len(names), filled)
 
 
 def _mostly_numbers(cells: list[str]) -> bool:
@@ -148,6 +162,14 @@ def _looks_like_names(row: Row, below: list[Row], numeric: list[int]) -> bool:
     strange_text = any(
         cell and c not in numeric and not recurs[c] and not is_number(cell) for c, cell in enumerate(row)
     )
+    rises = (
+        len(numbers) > 1
+        and all(n.isdecimal() for n in numbers)
+        and all(int(a) < int(b) for a, b in pairwise(numbers))
+    )
+    classes = {cell for other in below for c, cell in enumerate(other) if c not in numeric}
+    if rises and strange_text and fractions > len(below[:20]) and 4 * len(classes) <= len(below):
+        return True
     return counts_up and (
         len(numbers) > 4 or (fractions > len(below[:20]) and (strange_text or len(numbers) > 2))
     )

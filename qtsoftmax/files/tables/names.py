@@ -7,7 +7,9 @@ _LABEL = re.compile(
     r"(label|class|classe|clase|klasse|target|species|category|cluster|variety)(s|es)?(_?(id|name|label))?"
     r"|(正解|教師)?ラベル|クラスタ?ー?名?|種類|種名?|品種|分類|正解|目的変数|カテゴリー?"
 )
-_ID = re.compile(r"(.*_)?id|id_.*|index|idx|row_?(names?|number)?|no_?|#|unnamed_*\d*|番号|連番|通し番号")
+_ID = re.compile(
+    r"(.*_)?id|id_.*|index|idx|row_?(names?|number)?|(.*_)?(no_|#)|.+_no|unnamed_*\d*|番号|連番|通し番号"
+)
 
 
 def names_a_label(name: str) -> bool:
@@ -15,7 +17,7 @@ def names_a_label(name: str) -> bool:
 
 
 def names_an_id(name: str) -> bool:
-    return bool(_ID.fullmatch(plain(name)) or re.search(r"[a-z]I[Dd]$|[^\x00-\x7f]ID$", name))
+    return name == "No" or bool(_ID.fullmatch(plain(name)) or re.search(r"[a-z]I[Dd]$|[^\x00-\x7f]ID$", name))
 
 
 def plain(name: str) -> str:

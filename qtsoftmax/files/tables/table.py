@@ -17,6 +17,7 @@ from qtsoftmax.files.tables.cells import tidy
 from qtsoftmax.files.tables.column import TableColumn, settle_decimal_marks
 from qtsoftmax.files.tables.grid import Grid, Row
 from qtsoftmax.files.tables.layout import Layout, find_layout, is_comment, squeezed, trimmed
+from qtsoftmax.files.tables.names import names_an_id
 
 _HEAD_ROWS = 120
 _CELLS_AT_ONCE = 3000  # few enough rows that they are gone before the garbage collector wakes
@@ -64,7 +65,7 @@ def read_grid(name: str, grid: Grid, has_header: bool | None, decimal: str | Non
     for column in columns:
         yield from column.interpret()
         column.check_quotes(row_numbers, grid.delimiter, layout.width)
-    yield from settle_decimal_marks(columns, decimal)
+    yield from settle_decimal_marks(columns, decimal, grid.delimiter == ";")
     return Table(name, columns, row_numbers, preview, layout.header is not None, grid.sheets, grid.sheet)
 
 
@@ -73,9 +74,15 @@ def _named_columns(layout: Layout) -> list[TableColumn]:
     columns = []
     for c, heading in enumerate(layout.header or [""] * layout.width):
         name = revived(" ".join(tidy(heading).split())) or f"col{c + 1}"
+        vouched = name.startswith("'") and names_an_id(name[1:])  # as our own export marks a feature so named
+        name = name[vouched:]
         seen[name] += 1
         unique = name if seen[name] == 1 else f"{name} ({seen[name]})"
-        columns.append(TableColumn(unique, unnamed=layout.header is not None and not heading))
+        columns.append(
+            TableColumn(
+                unique, layout.header is not None and not vouched and (not heading or names_an_id(name))
+            )
+        )
     return columns
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from qtsoftmax.core.problem import TEST
 from qtsoftmax.core.projection import Projection
-from qtsoftmax.gui import markers, theme
-from qtsoftmax.gui.canvas import geometry, one_feature, regions
+from qtsoftmax.gui import markers, regions, theme
+from qtsoftmax.gui.canvas import geometry, one_feature
 from qtsoftmax.gui.canvas.cards import Row, draw_card
 from qtsoftmax.gui.canvas.dots import Dots, draw_cross
 from qtsoftmax.gui.state.frame import Frame

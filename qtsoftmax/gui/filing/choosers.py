@@ -31,7 +31,22 @@ def choose_to_open(parent: QWidget, title: str, kinds: str, then: Callable[[Path
 
 def choose_to_save(parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path], object]) -> None:
     suffix = Path(name).suffix
-    dialog = _file_dialog(parent, title, f"{kind} (*{suffix})", then)
+
+    def complete(path: Path) -> None:
+        """Qt takes the end of a name such as "rate0.1" for its suffix."""
+        if path.suffix[1:].isalpha() or path.exists():
+            then(path)
+        elif (full := path.with_name(path.name + suffix)).exists():
+            tell(
+                parent,
+                tr("{name} already exists. Choose it by its whole name to replace it.").format(
+                    name=full.name
+                ),
+            )
+        else:
+            then(full)
+
+    dialog = _file_dialog(parent, title, f"{kind} (*{suffix})", complete)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)

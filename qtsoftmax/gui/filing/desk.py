@@ -43,7 +43,7 @@ class Desk(QObject):
         yield Command("open", tr("&Open…"), opener.choose, (Standard.Open,))
         yield Command(
             "paste",
-            tr("Paste a ta&ble"),
+            tr("Paste a ta&ble or a log"),
             lambda: opener.take(QApplication.clipboard().mimeData()),
             (Standard.Paste,),
         )
@@ -64,6 +64,10 @@ class Desk(QObject):
             tr("Remove test set"),
             lambda: session.edit(edits.set_test_points, None),
             enabled=lambda: session.experiment.has_test_set,
+        )
+        yield Command("open_log", tr("Check a &log from my code…"), opener.choose_log)
+        yield Command(
+            "paste_log", tr("Check a pasted log"), lambda: opener.check(QApplication.clipboard().text())
         )
         yield Command("save", tr("&Save"), self.keeper.save, (Standard.Save,))
         yield Command("save_as", tr("Save &as…"), self.keeper.save_as, ("Ctrl+Shift+S",))

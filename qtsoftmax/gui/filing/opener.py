@@ -6,7 +6,9 @@ from PySide6.QtCore import QMimeData
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Points
+from qtsoftmax.core.projection import first_axes
 from qtsoftmax.files.experiment_file import SUFFIX, is_experiment
+from qtsoftmax.files.logs import is_log
 from qtsoftmax.files.tables import Source
 from qtsoftmax.gui.filing import choosers
 from qtsoftmax.gui.filing.imported import Imported, import_if_clear, read_test_set
@@ -32,6 +34,9 @@ class Opener:
             if is_experiment(path):
                 self._keeper.open(path)
                 return
+            if is_log(path):
+                self.check(path)
+                return
         except InputError as error:
             choosers.tell(self._window, say(error.message))
             return
@@ -56,15 +61,15 @@ class Opener:
             self._session.warned.emit(tr("Open one file at a time. File ▸ Open test set adds a second one."))
         elif files:
             self.open(Path(files[0]))
+        elif content and is_log(content.text()):
+            self.check(content.text())
         elif content and content.text().strip():
             self.preview(Source(content.text(), tr("Pasted table")))
         else:
             self._session.warned.emit(tr("Copy some cells in a spreadsheet first, then paste them here."))
 
     def preview(self, source: Source) -> None:
-        TablePreview(
-            self._window, self._session.turns, source, lambda imported: self._adopt(source, imported)
-        ).open()
+        TablePreview(self._window, self._session.turns, source, self._adopt).open()
 
     def _adopt(self, source: Source, imported: Imported) -> None:
         def show() -> None:
@@ -72,7 +77,12 @@ class Opener:
             flat = (
                 len(imported.experiment.points.features) <= 2
             )  # otherwise a stray click would invent a point
-            self._session.replace(imported.experiment, None, tool="point" if flat else "inspect", axes=(0, 1))
+            self._session.replace(
+                imported.experiment,
+                None,
+                tool="point" if flat else "inspect",
+                axes=first_axes(imported.experiment.points.X),
+            )
             self._session.warned.emit(" ".join([*imported.remarks[:1], imported.summary]))
             if isinstance(source.content, Path):
                 choosers.remember(source.content)
@@ -81,6 +91,15 @@ class Opener:
             self._keeper.changed.emit()
 
         self._keeper.unless_unsaved(show)
+
+    def choose_log(self) -> None:
+        choosers.choose_to_open(
+            self._window, tr("Check a log"), tr("Logs") + " (*.jsonl *.json *.log *.txt)", self.check
+        )
+
+    def check(self, log: Path | str) -> None:
+        self._session.viewing.wanted.emit("check")
+        self._session.log_checker.check(log, log.name if isinstance(log, Path) else tr("Pasted log"))
 
     def choose_test_set(self) -> None:
         choosers.choose_to_open(
@@ -101,5 +120,6 @@ class Opener:
                 text = tr("{rows:,} test points from {name}; {skipped:,} rows skipped for a missing cell.")
                 session.warned.emit(text.format(rows=len(points), name=path.name, skipped=skipped))
 
-        job = read_test_set(Source(path, path.name), experiment)
+        source = Source(path, path.name, decimal=self.last_source.decimal if self.last_source else None)
+        job = read_test_set(source, experiment)
         session.tasks.start(tr("Reading {name}…").format(name=path.name), job, add, 1)

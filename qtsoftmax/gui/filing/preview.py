@@ -37,7 +37,7 @@ _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 class TablePreview(QDialog):
     def __init__(
-        self, parent: QWidget, turns: Turns, source: Source, then: Callable[[Imported], object]
+        self, parent: QWidget, turns: Turns, source: Source, then: Callable[[Source, Imported], object]
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import {name}").format(name=source.name))
@@ -74,6 +74,12 @@ class TablePreview(QDialog):
         layout.addWidget(self._summary)
         layout.addWidget(buttons)
         self.resize(min(920, parent.width() - 30), min(540, parent.height() - 30))
+        for menu, value in (
+            (self._header, source.header),
+            (self._decimal, source.decimal),
+            (self._encoding, source.encoding),
+        ):
+            menu.setCurrentIndex(max(0, menu.findData(value)))
         self._read()
 
     def _choices(self) -> QFormLayout:
@@ -112,6 +118,8 @@ class TablePreview(QDialog):
             self._read,
             guess | {tr("Point, 1.5"): ".", tr("Comma, 1,5"): ","},
         )
+        encodings = {name: name for name in ("UTF-8", "UTF-16", "cp932", "cp1252")}
+        self._encoding = menu("preview_encoding", tr("Encoding"), self._read, {**guess, **encodings})
         self._sheet = menu("preview_sheet", tr("Sheet"), self._read, {})
         form.setRowVisible(self._sheet, False)
         self._form = form
@@ -122,13 +130,19 @@ class TablePreview(QDialog):
         result = self._result if outcome == QDialog.DialogCode.Accepted else None
         super().done(outcome)
         if result:
-            self._then(result)
+            self._then(self._source, result)
 
     # Reading the table
 
     def _read(self) -> None:
-        choices = {"header": self._header.currentData(), "decimal": self._decimal.currentData()}
-        source = replace(self._source, **choices, sheet=self._sheet.currentText() or None)
+        choices = {
+            "header": self._header.currentData(),
+            "decimal": self._decimal.currentData(),
+            "encoding": self._encoding.currentData(),
+        }
+        self._source = source = replace(
+            self._source, **choices, sheet=self._sheet.currentText() or self._source.sheet
+        )
         self._table = None
         self._say(tr("Reading…"))
         self._worker.submit(source.read(), self._show_table, self._refuse)

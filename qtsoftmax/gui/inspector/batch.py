@@ -87,10 +87,10 @@ class BatchList(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("000,000") + 24)
+        self.horizontalHeader().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("000,000") + 34)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("000,000 share of ∂E/∂w₀₀") + 56)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("000,000 share of ∂E/∂w₀₀") + 64)
         self.clicked.connect(self._choose)
         self.hide()
 

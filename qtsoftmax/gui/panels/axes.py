@@ -50,4 +50,4 @@ class AxesBar(QWidget):
                 menu.addItems([feature_label(features, m) for m in range(len(features))])
             menu.setCurrentIndex(axes[i] + 1 if axes else 0)
         self._features = features
-        self._note.setText(tr("A slice through the mean of the rest; × is from the full model"))
+        self._note.setText(tr("A slice through the mean of the rest"))

@@ -116,12 +116,8 @@ def start_from_optimum(now: Experiment, model: Model, position: int) -> Edit:
 
 
 def set_test_points(now: Experiment, test: Points | None) -> Edit:
-    """Replace the test set, from a file or a fraction, with these points or with none."""
-    points = now.points.only(np.flatnonzero(~now.points.held_out))
-    settings = replace(now.settings, test_fraction=0.0)
-    return swap(
-        now, tr("change test set"), points=points.followed_by(test) if test else points, settings=settings
-    )
+    changed = now.with_test_points(test)
+    return swap(now, tr("change test set"), points=changed.points, settings=changed.settings)
 
 
 def load(now: Experiment, text: str, other: Experiment) -> Edit:

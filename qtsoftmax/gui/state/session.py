@@ -9,9 +9,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.projection import first_axes
 from qtsoftmax.core.run import Run
 from qtsoftmax.gui.state.debugger import Debugger
 from qtsoftmax.gui.state.document import Document, Edit
+from qtsoftmax.gui.state.log_checker import LogChecker
 from qtsoftmax.gui.state.options import Options, Viewing
 from qtsoftmax.gui.state.playback import Playback
 from qtsoftmax.gui.state.projector import Projector
@@ -36,9 +38,11 @@ class Session(QObject):
         super().__init__(parent)
         self.turns = Turns(self)
         self.tasks = Tasks(self, self.turns)
+        self.log_checker = LogChecker(self, self.tasks)
         self.viewing = Viewing(self)
         self.document = Document(self, experiment)
         self.document.changed.connect(self._keep_a_class_chosen)
+        self.viewing.set(axes=first_axes(experiment.points.X))
         self.projector = Projector(self, self.document, self.viewing, self.turns)
         self.trainer = Trainer(self, self.turns)
         self.playback = Playback(self, self.document, self.trainer, self.turns)

@@ -1,0 +1,129 @@
+"""Numbers known only to the digits that were printed, and arithmetic that carries the doubt along."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats, Mask
+from qtsoftmax.core.softmax import softmax as exact_softmax
+
+
+@dataclass(frozen=True, eq=False)
+class Rough:
+    """Each true number is within `error` of `value`. An infinite error means that it could be anything."""
+
+    value: Floats
+    error: Floats
+    __array_ufunc__ = None  # so that an array on the left leaves the arithmetic to us
+
+    @classmethod
+    def of(cls, value: "Rough | Floats | Mask | float") -> "Rough":
+        if isinstance(value, Rough):
+            return value
+        array = np.asarray(value, dtype=float)
+        return cls(array, np.zeros_like(array))
+
+    def each(self, rearrange: Callable[[Floats], Floats]) -> "Rough":
+        """Apply something that only moves, repeats or adds up entries."""
+        return Rough(rearrange(self.value), rearrange(self.error))
+
+    def __getitem__(self, index: Any) -> "Rough":
+        return self.each(lambda array: array[index])
+
+    def __neg__(self) -> "Rough":
+        return Rough(-self.value, self.error)
+
+    def __add__(self, other: "Rough | Floats | float") -> "Rough":
+        other = Rough.of(other)
+        return Rough(self.value + other.value, self.error + other.error)
+
+    def __sub__(self, other: "Rough | Floats | float") -> "Rough":
+        return self + -Rough.of(other)
+
+    def __mul__(self, other: "Rough | Floats | Mask | float") -> "Rough":
+        if isinstance(other, Rough):
+            return self._product(np.multiply, other)
+        return Rough(self.value * other, self.error * np.abs(other))
+
+    def __matmul__(self, other: "Rough") -> "Rough":
+        return self._product(np.matmul, other)
+
+    def _product(self, times: Callable[[Floats, Floats], Floats], other: "Rough") -> "Rough":
+        error = times(np.abs(self.value), other.error) + times(self.error, np.abs(other.value) + other.error)
+        return Rough(times(self.value, other.value), error)
+
+    def __truediv__(self, other: "Rough") -> "Rough":
+        least = np.abs(other.value) - other.error
+        return self * Rough(1 / other.value, other.error / (np.abs(other.value) * least)).unknown_where(
+            ~(least > 0)
+        )
+
+    @property
+    def T(self) -> "Rough":
+        return self.each(lambda array: array.swapaxes(-1, -2))
+
+    def sum(self, axis: int | tuple[int, ...]) -> "Rough":
+        return self.each(lambda array: array.sum(axis=axis, keepdims=True))
+
+    def unknown_where(self, mask: Mask | np.bool_) -> "Rough":
+        return Rough(np.where(mask, 0, self.value), np.where(mask, np.inf, self.error))
+
+    def where(self, mask: Mask | np.bool_, otherwise: "Rough") -> "Rough":
+        return Rough(np.where(mask, self.value, otherwise.value), np.where(mask, self.error, otherwise.error))
+
+    def differs_from(self, found: "Rough") -> Mask:
+        """Where `found` cannot be this number. NaN differs from every number that is known."""
+        allowed = self.error + found.error
+        return np.isfinite(allowed) & np.isfinite(self.value) & ~(np.abs(self.value - found.value) <= allowed)
+
+
+def softmax(a: Rough, rounding: float) -> Rough:
+    """Along the last axis. If each score is off by up to δ, the odds y / (1 − y) are off by a factor of e^2δ."""
+    shape, K = a.value.shape, a.value.shape[-1]
+    y = exact_softmax(np.ascontiguousarray(a.value.reshape(-1, K).T)).T.reshape(shape)
+    doubt = 2 * np.ascontiguousarray(a.error.reshape(-1, K).T).max(axis=0).reshape(*shape[:-1], 1)
+    error = (y * (1 - y + 1e-16) + 1e-300) * np.expm1(np.minimum(doubt, 700))
+    return Rough(y, np.minimum(np.where(doubt >= 0, error, 1), 1) + rounding * (y + 1e-3))
+
+
+def printing_error(values: Floats) -> Callable[[Floats], Floats]:
+    """Work out from a field's numbers how they were rounded, and return the error that this gives any of them.
+
+    They have at most so many decimals, and at most so many significant digits. Whichever of the two the printing
+    fixed, the other is then no coarser, so the larger of the two errors holds.
+    """
+    sizes = np.abs(values[np.isfinite(values) & (values != 0)])
+    sizes = sizes[(sizes > 1e-280) & (sizes < 1e280)]
+    if len(sizes) > 3000:  # the smallest have the most decimals, and the largest the most digits
+        ordered = np.sort(sizes)
+        sizes = np.concatenate([ordered[:: len(sizes) // 2000], ordered[-500:]])
+    digits = [f"{size!r}".partition("e") for size in sizes.tolist()]
+    significant = max((len(text.replace(".", "").strip("0")) for text, _, _ in digits), default=1)
+    decimals = max(
+        (len(text.partition(".")[2].rstrip("0")) - int(power or 0) for text, _, power in digits), default=0
+    )
+    # Numbers rounded in single precision and printed in double have a tail of digits that mean nothing.
+    if significant > 9 and is_single(sizes):
+        return printing_error(np.array([float(str(size)) for size in sizes.astype(np.float32)]))
+
+    def error(numbers: Floats) -> Floats:
+        size = np.nan_to_num(np.abs(numbers), nan=0, posinf=0)
+        leading = np.exp2(np.frexp(size)[1].astype(float)) * (
+            size > 0
+        )  # no less than its leading digit's place
+        place = (
+            np.minimum(leading, 10.0 ** np.floor(np.log10(size + 1e-300)) * 1.0001)
+            if significant < 10
+            else leading
+        )
+        return 0.5 * np.maximum(10.0 ** -max(0, decimals), place * 10.0 ** (1 - significant))
+
+    return error
+
+
+def is_single(values: Floats) -> bool:
+    """Whether every number is one that single precision can hold."""
+    with np.errstate(over="ignore"):
+        return bool(np.array_equal(values.astype(np.float32), values, equal_nan=True))

@@ -1,0 +1,158 @@
+"""Stacks records into arrays, and says which line does not fit."""
+
+from typing import Any
+
+import numpy as np
+
+from qtsoftmax.checker.log import Log
+from qtsoftmax.core import limits
+from qtsoftmax.core.arrays import Floats, Indices, Mask
+from qtsoftmax.core.errors import InputError, Message
+
+Record = dict[str, Any]
+_PER_POINT = ("x", "t", "label", "y")
+
+
+class Gatherer:
+    """The first record fixes K and M. Vectors may be rows or columns, as programs print them."""
+
+    def __init__(self) -> None:
+        self._widths: dict[str, int] = {}
+        self._W_shape: tuple[int, ...] = ()
+        self._target = "t"
+        self._chunks: list[tuple[dict[str, Floats], Indices]] = []
+
+    def add(self, records: list[Record], lines: list[int]) -> None:
+        if not records:
+            return
+        if not self._widths:
+            self._measure(records[0], lines[0])
+        try:  # nearly always, every record has the same shapes
+            self._add_alike(records, lines)
+        except InputError:
+            for record, line in zip(records, lines, strict=True):
+                self._add_alike([record], [line])
+
+    def _measure(self, record: Record, line: int) -> None:
+        W, b = (_numbers([record], name, line)[0] for name in ("W", "b"))
+        K, M = b.size, W.size // max(1, b.size)
+        if K < 2 or not M or W.size != K * M or (W.ndim > 1 and W.shape not in ((K, M), (M, K))):
+            raise _fault(
+                line,
+                "W has the shape {W}, which does not suit the {K} entries of b. There must be two classes or more.",
+                W=W.shape,
+                K=K,
+            )
+        limits.check_classes(K)
+        limits.check_size(1, M)
+        self._W_shape, self._target = W.shape, "t" if record.get("t") is not None else "label"
+        self._widths = {"x": M, "t": K, "label": 1, "y": K, "W": K * M, "b": K, "dW": K * M, "db": K}
+
+    def _add_alike(self, records: list[Record], lines: list[int]) -> None:
+        line, count, parts = lines[0], len(records), dict[str, Floats]()
+        optional = [
+            name for name in ("y", "dW", "db") if any(record.get(name) is not None for record in records)
+        ]
+        for name in ("x", self._target, "W", "b", *optional):
+            numbers, width = _numbers(records, name, line), self._widths[name]
+            shape, size = numbers.shape[1:], numbers[0].size
+            if name == "db" and size == 1:  # summed over the classes too, which is for the checker to name
+                numbers, size = np.repeat(numbers.reshape(count, 1), width, axis=1), width
+            if name == "dW" and shape == self._W_shape[::-1] != self._W_shape:
+                numbers = numbers.swapaxes(1, 2)
+            points = (
+                parts["x"].shape[1] if name in _PER_POINT[1:] else max(1, size // width) if name == "x" else 1
+            )
+            ragged = (
+                name in ("x", "t", "y")
+                and points > 1
+                and width > 1
+                and shape[-1] != width
+                and shape[1:] != (width, 1)
+            )
+            if size != points * width or ragged or (name == "W" and shape != self._W_shape):
+                raise _fault(
+                    line,
+                    "{name} has the shape {shape}, but {count} numbers were expected, in rows of {width}.",
+                    name=name,
+                    shape=shape,
+                    count=points * width,
+                    width=width if name in _PER_POINT else self._W_shape[-1] if "W" in name else width,
+                )
+            parts[name] = (
+                numbers.reshape(count, points, width) if name in _PER_POINT else numbers.reshape(count, width)
+            )
+        self._check_points(parts, lines)
+        self._chunks.append((parts, np.array(lines)))
+
+    def _check_points(self, parts: dict[str, Floats], lines: list[int]) -> None:
+        targets, K = parts[self._target], self._widths["b"]
+        checks = [(np.abs(parts["x"]) <= limits.VALUE, "x holds NaN, or a number past the limit of ±1e100.")]
+        if self._target == "t":
+            checks.append(
+                (
+                    (np.abs(targets.sum(axis=2, keepdims=True) - 1) < 0.02) & (targets >= 0),
+                    "t must be one-hot. Log a class's number as `label`.",
+                )
+            )
+        else:
+            checks.append(
+                (
+                    np.isin(targets, range(K + 1)),
+                    "label must be a whole number from 0 to {last}, or from 1 to {K}.",
+                )
+            )
+        for fine, cause in checks:
+            if not fine.all():
+                raise _fault(lines[int(fine.all(axis=(1, 2)).argmin())], cause, last=K - 1, K=K)
+
+    def log(
+        self,
+        numbers: Indices,
+        followed: Mask,
+        counted: bool,
+        notes: list[Message],
+        least_error: dict[str, float],
+    ) -> Log:
+        if not self._chunks:
+            raise InputError(
+                "There are no whole records in it. A log is JSON Lines, or the tutorial's console output."
+            )
+        sizes = np.concatenate([np.full(len(lines), parts["x"].shape[1]) for parts, lines in self._chunks])
+        limits.check_size(len(sizes), 1)
+        if len(sizes) * int(sizes.max()) * max(self._widths["x"], self._widths["b"]) > limits.CELLS:
+            raise InputError("It has more than the limit of {limit:,} numbers.", limit=limits.CELLS)
+        values, has, start = {}, {}, 0
+        for parts, lines in self._chunks:
+            rows = slice(start, start := start + len(lines))
+            for name, part in parts.items():
+                if name not in values:
+                    values[name] = np.zeros(
+                        (len(sizes), *[sizes.max()] * (name in _PER_POINT), self._widths[name])
+                    )
+                    has[name] = np.zeros(len(sizes), dtype=bool)
+                values[name][rows, : part.shape[1]], has[name][rows] = part, True
+        if "label" in values:
+            values["label"] = labels = values["label"][..., 0]
+            real = np.arange(sizes.max()) < sizes[:, None]
+            if (labels[real] == 0).any() and (top := (labels == self._widths["b"]).any(axis=1)).any():
+                line = np.concatenate([lines for _, lines in self._chunks])[top.argmax()]
+                raise _fault(
+                    line,
+                    "the label is {K}, but others are 0, and there are only {K} classes.",
+                    K=self._widths["b"],
+                )
+        return Log(values, has, sizes, self._W_shape, numbers, followed, counted, least_error, notes)
+
+
+def _numbers(records: list[Record], name: str, line: int) -> Floats:
+    if any(record.get(name) is None for record in records):
+        raise _fault(line, "there is no {name}. A record needs x, W, b, and t or label.", name=name)
+    try:
+        return np.array([record[name] for record in records], dtype=float)
+    except (ValueError, TypeError, OverflowError):
+        raise _fault(line, "{name} must be numbers, in rows of equal length.", name=name) from None
+
+
+def _fault(line: int, cause: str, **values: object) -> InputError:
+    return InputError("line {line}: {cause}", line=line, cause=Message(cause, **values))

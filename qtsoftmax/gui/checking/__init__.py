@@ -1,0 +1,1 @@
+"""The Check my code tab. It reads logs, and never runs code."""

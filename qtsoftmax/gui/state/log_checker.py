@@ -1,0 +1,48 @@
+"""The log that is being checked, and what came of it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from qtsoftmax.checker.report import Report
+from qtsoftmax.core.errors import InputError, Message
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.files.logs import check_log
+from qtsoftmax.gui.state.tasks import Tasks
+from qtsoftmax.gui.text import tr
+
+
+class LogChecker(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, tasks: Tasks) -> None:
+        super().__init__(parent)
+        self._tasks = tasks
+        self._asked: tuple[Path | str, str, float | None] | None = None
+        self._rate: float | None = None
+        self.name = ""
+        self.outcome: Report | Message | None = None
+        """A report, or why the log could not be read."""
+
+    def check(self, content: Path | str, name: str) -> None:
+        self._asked = asked = content, name, self._rate
+
+        def job() -> Job[Report | Message]:
+            try:
+                return (yield from check_log(*asked))
+            except InputError as error:
+                return error.message
+
+        def show(outcome: Report | Message) -> None:
+            if asked is self._asked:
+                self.name, self.outcome = name, outcome
+                self.changed.emit()
+
+        self._tasks.start(tr("Checking {name}…").format(name=name), job(), show, 1)
+
+    def set_rate(self, rate: float | None) -> None:
+        if rate != self._rate:
+            self._rate = None if rate is None else Settings(rate).learning_rate
+            if self._asked:
+                self.check(*self._asked[:2])
