@@ -7,6 +7,7 @@ from qtsoftmax.core.model import Model
 from qtsoftmax.core.run import Run, train
 from qtsoftmax.core.solver import solve
 from qtsoftmax.core.step import Step
+from qtsoftmax.core.sweep import sweep
 from qtsoftmax.files.experiment_file import load, save
 from qtsoftmax.files.logs import check
 from qtsoftmax.files.tables import read_table
@@ -27,5 +28,6 @@ __all__ = [
     "save",
     "show",
     "solve",
+    "sweep",
     "train",
 ]

@@ -41,7 +41,7 @@ def excuse(program: Program, counted: bool) -> Message | None:
         shaped = _is_zero(move - move[..., -1:] * r.x[checked]).all(axis=(1, 2))
     if not shaped.all() and has_a_rate.mean() < 0.9:
         if _has_memory(program, exactly=False):
-            return Message("Each move carries part of the one before, as with momentum or Adam.")
+            return Message("The moves do not follow the gradient alone. They may come from momentum or Adam.")
         if np.mean((move.value * downhill.value).sum(axis=(1, 2)) >= 0) > 0.4:
             return Message(
                 "The weights go downhill, but not along the gradient, as with AdaGrad, RMSProp or Adam."

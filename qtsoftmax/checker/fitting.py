@@ -139,16 +139,16 @@ def _first_fit(
 ) -> Scaling | None:
     """Each attempt is a sign and whether to sum, the factor if it is known, and whether there is a penalty."""
     r, direction = program.r, program.direction
-    few = np.arange(min(40, len(r)))
+    few = np.arange(min(4, len(r)))
     for (sign, summed), factor, penalised in attempts:
         for penalty in PENALTIES if penalised else [None]:
             form = Scaling(sign, summed, penalty=penalty)
             # Most attempts fail on a few records, so a long log is not gone through for each.
-            if len(r) > 200 and not _scale(logged[few], direction[few], r.only(few), form, factor):
+            if len(r) > 8 and not _scale(logged[few], direction[few], r.only(few), form, factor):
                 continue
             if found := _scale(logged, direction, r, form, factor):
                 return found
-            if len(r) > 200:
+            if len(r) > 8:
                 few = np.union1d(
                     few, odd_records(logged * sign, direction * r.count if summed else direction)
                 )
@@ -158,7 +158,7 @@ def _first_fit(
 def odd_records(logged: Rough, direction: Rough) -> Indices:
     """Those that ask for the highest and the lowest factor."""
     low, high = factor_bounds(logged, direction)
-    return np.union1d(low.max(axis=(1, 2)).argsort()[-10:], high.min(axis=(1, 2)).argsort()[:10])
+    return np.union1d(low.max(axis=(1, 2)).argsort()[-3:], high.min(axis=(1, 2)).argsort()[:3])
 
 
 def _scale(
@@ -209,6 +209,7 @@ def _known(*parts: Rough) -> Mask:
 def _second_coefficient(logged: Rough, first: Rough, second: Rough) -> Range:
     """The range of d in logged = c·first + d·second, from weighted least squares and the worst case of the errors."""
     known = _known(logged, first, second) & np.isfinite(logged.value)
+    known &= np.cumsum(known).reshape(known.shape) % (known.sum() // 3000 + 1) == 0  # a sample bounds it too
     target, columns = (
         logged[known],
         Rough(
@@ -245,7 +246,7 @@ def conventions(found: Fit, records: Records) -> Iterator[Message]:
     scaling = move if move and records.knows("after").any() else gradient
     if scaling and has_batches(records):
         yield Message("the batch is summed") if scaling.summed else Message("the batch is averaged")
-    if scaling and scaling.penalty and scaling.factor.low > 0:
+    if scaling and scaling.penalty and scaling.factor.is_within(0.5) and scaling.strength.is_within(3):
         strength = Range(
             scaling.strength.low / scaling.factor.high, scaling.strength.high / scaling.factor.low
         )

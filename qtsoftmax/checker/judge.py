@@ -6,7 +6,7 @@ digits to rule out every known mistake that would make a difference to it.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +14,7 @@ import numpy as np
 from qtsoftmax.checker import wrong_sample  # noqa: F401 (adds its programs to MISTAKES)
 from qtsoftmax.checker.evidence import best_guess, find
 from qtsoftmax.checker.excuses import excuse, goes_downhill
-from qtsoftmax.checker.fitting import ZERO, Fit, conventions, fit, odd_records
+from qtsoftmax.checker.fitting import ZERO, Fit, conventions, fit, fit_move, odd_records
 from qtsoftmax.checker.log import Level, Log, Reading, Records, readings
 from qtsoftmax.checker.mistakes import MISTAKES, Program, has_batches
 from qtsoftmax.checker.report import Finding, Report, Verdict
@@ -22,7 +22,7 @@ from qtsoftmax.core.errors import Message
 from qtsoftmax.core.jobs import Job
 
 _ENOUGH_TRANSITIONS = 3
-_SAMPLE = 60
+_SAMPLE = 8
 _FLEXIBLE = "wrong-sample"
 
 
@@ -56,7 +56,7 @@ class _Trial:
         places = [np.arange(min(len(r), _SAMPLE)), np.flatnonzero(odd)[:2]]
         if not self.as_correct.agrees:
             places.append(odd_records(r.move, -self.correct.direction))
-            places.append(np.flatnonzero(self.correct.y.differs_from(r.y).any(axis=(1, 2)))[:10])
+            places.append(np.flatnonzero(self.correct.y.differs_from(r.y).any(axis=(1, 2)))[:3])
         return Program(r.only(np.unique(np.concatenate(places))))
 
     def suspects(self, in_records_only: bool = False) -> Iterator[tuple[str, Program, Fit]]:
@@ -84,21 +84,18 @@ def judge(log: Log, rate: float | None) -> Job[Report]:
 
 def _judge(log: Log, rate: float | None) -> Iterator[Report | None]:
     ways = list(readings(log))
-    *tighter, generous = ([_Trial(way, level, rate) for way in ways] for level in Level)
-    strict = [trial for trials in tighter for trial in trials]
-    for trial in strict:
-        if trial.as_correct.agrees:
-            yield _acquit(trial)
-        yield None
-    innocent = next((trial for trial in generous if trial.as_correct.agrees), None)
-
-    for trial in strict if innocent else strict + generous:
-        for name, program, found in trial.suspects():
-            if _is_telling(name, found, trial, coarse=innocent is not None):
-                yield _accuse(trial, name, program, found)
-        yield None
-    if innocent:
-        yield _acquit(innocent)
+    levels = [[_Trial(way, level, rate) for way in ways] for level in Level]
+    generous = levels[-1]
+    for trials in levels:
+        for trial in trials:
+            if trial.as_correct.agrees:
+                yield _acquit(trial)
+            yield None
+        for trial in trials:
+            for name, program, found in trial.suspects():
+                if _is_telling(name, found, trial, coarse=any(each.as_correct.agrees for each in generous)):
+                    yield _accuse(trial, name, program, found)
+            yield None
 
     # No one program explains the whole log. Perhaps the records are right, and the optimiser is another one.
     sound = [trial for trial in generous if trial.as_correct.records_agree]
@@ -146,7 +143,9 @@ def _is_telling(name: str, found: Fit, trial: _Trial, coarse: bool) -> bool:
     if not trial.as_correct.records_agree:
         return True
     # Only the moves speak against the program, and another optimiser's may be loosely like a mistake's.
-    return rates.is_within(0.25) and not (name == _FLEXIBLE and goes_downhill(trial.correct))
+    if goes_downhill(trial.correct):
+        return name != _FLEXIBLE and rates.is_within(0.002) and not (found.move and found.move.penalty)
+    return rates.is_within(0.25)
 
 
 def _acquit(trial: _Trial) -> Report:
@@ -169,9 +168,8 @@ def _acquit(trial: _Trial) -> Report:
     elif hidden := dict.fromkeys(
         name for name, _, _ in trial.suspects() if name not in (_FLEXIBLE, "overflow")
     ):
-        if not trial.rate and found.move.factor.is_within(
-            0.001
-        ):  # the digits are ample, and the run is to blame
+        free = fit_move(trial.correct, None, found.move.summed) if trial.rate else found.move
+        if free and free.factor.is_within(0.001):  # the digits are ample, and the run is to blame
             notes.append(
                 Message("In this run, these would have made no difference: {names}.", names=", ".join(hidden))
             )
@@ -205,6 +203,15 @@ def _accuse(trial: _Trial, name: str, culprit: Program | None, found: Fit) -> Re
                 rate=free.factor.roundest,
             )
         )
+    r = trial.records
+    if name == "unknown" and r.knows("y").any() and (r.earlier >= 0).any():
+        late = Program(replace(r, theta=r.theta[r.earlier].unknown_where((r.earlier < 0)[:, None, None])))
+        if not late.y.differs_from(r.y).any():
+            notes.append(
+                Message(
+                    "Each y is right for the record before's weights. Log W and b before the update, not after it."
+                )
+            )
     return _report(trial, "wrong", found, notes, finding)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from qtsoftmax.checker.rough import Rough, is_single, printing_error
+from qtsoftmax.checker.rough import Rough, is_single, own_rounding, printing_error
 from qtsoftmax.core.arrays import Floats, Indices, Mask
 from qtsoftmax.core.errors import Message
 
@@ -64,7 +64,7 @@ class Level(Enum):
     ROUNDED_DATA = auto()
     """Only the latter, and the arithmetic may be in single precision."""
     GENEROUS = auto()
-    """Every field is as coarse as it looks."""
+    """Every array is as coarse as it looks, and may have been cut off instead of rounded."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,6 +152,10 @@ class Reading:
                 errors[name] = np.minimum.reduce(
                     [errors[name], *(each(numbers) for each in log.roundings.values())]
                 )
+        if level is Level.GENEROUS:
+            errors = {
+                name: 2 * np.maximum(error, own_rounding(values[name])) for name, error in errors.items()
+            }
         fine = (
             np.median(errors["W"][-500:] / np.maximum(np.abs(np.nan_to_num(values["W"][-500:])), 1e-3))
             < 1e-10

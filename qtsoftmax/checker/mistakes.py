@@ -44,7 +44,7 @@ ADVICE = {
     ),
     "integer-weights": Message(
         "W is kept in an integer array, which drops the fraction of every update. Create it with floats, "
-        "as np.zeros does."
+        "or if it has them, check that W is updated at all."
     ),
     "overflow": Message(
         "exp overflows, or underflows for a whole point. Subtract each point's own largest score before exp."
@@ -181,6 +181,12 @@ class UphillAgainstThePenalty(Program):
 
 @mistake("bias-frozen")
 class BiasFrozen(Program):
+    def applies(self) -> bool:
+        """Steps too small to see may still add up."""
+        b = self.r.theta[..., -1]
+        moves = np.abs(self.r.move.value[self.r.knows("after"), :, -1])
+        return bool((moves <= 1e-5 * (1 + np.abs(b.value).max())).all())
+
     def gradient(self) -> Rough:
         zero = super().gradient().sum(axis=1)  # on paper; a program that sums over the classes gets rounding
         return zero.where(self.r.is_bias, super().gradient())

@@ -85,7 +85,7 @@ def softmax(a: Rough, rounding: float) -> Rough:
     y = exact_softmax(np.ascontiguousarray(a.value.reshape(-1, K).T)).T.reshape(shape)
     doubt = 2 * np.ascontiguousarray(a.error.reshape(-1, K).T).max(axis=0).reshape(*shape[:-1], 1)
     error = (y * (1 - y + 1e-16) + 1e-300) * np.expm1(np.minimum(doubt, 700))
-    return Rough(y, np.minimum(np.where(doubt >= 0, error, 1), 1) + rounding * (y + 1e-3))
+    return Rough(y, np.minimum(np.where(doubt >= 0, error, 1), 1) + rounding * (y + 1))
 
 
 def printing_error(values: Floats) -> Callable[[Floats], Floats]:
@@ -120,6 +120,17 @@ def printing_error(values: Floats) -> Callable[[Floats], Floats]:
         )
         return 0.5 * np.maximum(10.0 ** -max(0, decimals), place * 10.0 ** (1 - significant))
 
+    return error
+
+
+def own_rounding(records: Floats) -> Floats:
+    """The error of each record's array by its own decimals, since NumPy picks a notation for each array anew."""
+    axes, error = tuple(range(1, records.ndim)), np.zeros((len(records),) + (1,) * (records.ndim - 1))
+    for decimals in range(8, 2, -1):
+        needs = (
+            (records.round(decimals) == records).all(axes) & (records.round(2) != records).any(axes)
+        ).reshape(error.shape)
+        error[needs] = 0.5 * 10.0**-decimals
     return error
 
 

@@ -85,6 +85,10 @@ class FoundByProbabilities(OnBatches):
 
 def _from_a_neighbour(side: str, points: bool, labels: bool) -> type[Program]:
     class FromANeighbour(OnBatches):
+        def applies(self) -> bool:
+            whole = self.r.whole or self.r
+            return super().applies() and np.mean(whole.count[1:] == whole.count[:-1]) > 0.3
+
         def points(self) -> tuple[Rough, Rough]:
             places = getattr(self.r, side)
             other = self.r.neighbours(places)

@@ -117,7 +117,15 @@ def _fitting(name: str, description: str) -> _Parser:
     parser = _Parser(prog=f"qtsoftmax {name}", description=description)
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_FILE)
     add = parser.add_argument_group("data").add_argument
-    add("--example", choices=EXAMPLES, help="the data, if there is no FILE (default: three-blobs)")
+    add(
+        "--example",
+        choices=EXAMPLES,
+        metavar="NAME",
+        help=f"the data, if there is no FILE: {', '.join(EXAMPLES)}",
+    )
+    add("--size", type=int, metavar="N", help="the example's number of points")
+    add("--noise", type=float, metavar="S", help="the deviation of the example's scatter")
+    add("--example-seed", type=int, metavar="N", help="picks the example's points (default: 0)")
     add("--label", metavar="COLUMN", help="the column of classes; without a header they are col1, col2, …")
     add(
         "--features",

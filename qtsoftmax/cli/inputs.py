@@ -36,8 +36,10 @@ def gather(arguments: argparse.Namespace) -> Inputs:
     }
     settings, initial, progress = Settings(**given), getattr(arguments, "initial", None), None
     path: Path | None = arguments.file
-    if path and arguments.example:
-        raise InputError("Give a FILE or --example, not both.")
+    if path and any(
+        getattr(arguments, name) is not None for name in ("example", "size", "noise", "example_seed")
+    ):
+        raise InputError("Give a FILE, or --example and its flags, but not both.")
     if arguments.test and arguments.test_fraction:
         raise InputError("Give --test or --test-fraction, not both.")
 
@@ -61,7 +63,9 @@ def gather(arguments: argparse.Namespace) -> Inputs:
             progress = saved.progress
         initial = initial or saved.experiment.initial
     else:
-        data = example(arguments.example or "three-blobs")
+        data = example(
+            arguments.example or "three-blobs", arguments.example_seed or 0, arguments.size, arguments.noise
+        )
 
     if arguments.test:
         if data.held_out.any():

@@ -20,6 +20,7 @@ def describe(problem: Problem, theta: Floats) -> dict[str, Any]:
         "skipped_rows": data.skipped_rows,
         "label": data.label,
         "features": model.features,
+        "terms": term_names(model.features, model.degree),
         "classes": model.classes,
         "standardized": settings.standardize,
         "W": model.W.tolist(),
@@ -67,7 +68,7 @@ def _for_people(result: dict[str, Any]) -> str:
             )
     if result["l2"]:
         lines.append(f"objective {_number(result['objective'], 6)}, with l2 {exact(result['l2'])}")
-    table = [["class", *term_names(result["features"], result["degree"]), "b"]]
+    table = [["class", *result["terms"], "b"]]
     for label, w, b in zip(result["classes"], result["W"], result["b"], strict=True):
         table.append([str(label), *map(_number, [*w, b])])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]

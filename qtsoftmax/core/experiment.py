@@ -115,6 +115,16 @@ class Start:
 
 
 @dataclass(frozen=True, eq=False)
+class Pin:
+    """The recipe of a run that is kept for comparison. It trains on the experiment's points."""
+
+    key: int
+    """Picks its look."""
+    settings: Settings
+    start: Start | None
+
+
+@dataclass(frozen=True, eq=False)
 class Experiment:
     points: Points
     classes: tuple[PointClass, ...]
@@ -125,6 +135,8 @@ class Experiment:
     """Where the data came from."""
     label: str = "class"
     """The name of its label column."""
+    pins: tuple[Pin, ...] = ()
+    note: str = ""
     lineage: object = field(default_factory=object)
     """Shared by all edits of the same data, and by nothing else."""
 
@@ -193,6 +205,18 @@ class Experiment:
             points=points.followed_by(test) if test else points,
             settings=replace(self.settings, test_fraction=0.0),
         )
+
+    def without_misfits(self) -> "Experiment":
+        """Drop starting weights, and pins that have them, if they are for other classes or terms."""
+        keys = [each.key for each in self.active_classes]
+
+        def fits(recipe: "Experiment | Pin") -> bool:
+            model = recipe.start.model if recipe.start else None
+            return model is None or (model.classes, model.degree) == (keys, recipe.settings.degree)
+
+        if fits(self) and all(map(fits, self.pins)):
+            return self
+        return replace(self, start=self.start if fits(self) else None, pins=tuple(filter(fits, self.pins)))
 
     def trains_like(self, other: "Experiment") -> bool:
         return self.points is other.points and self.settings == other.settings and self.start is other.start

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -13,6 +14,7 @@ from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.errors import InputError
 
 
+@lru_cache(maxsize=8)
 def terms(features: int, degree: int) -> list[tuple[int, ...]]:
     """Every product of up to `degree` features, as feature indices: x₁, x₂, x₁², x₁x₂, x₂², …"""
     return [

@@ -1,16 +1,18 @@
 """The training loop. Training, replay and the inspector all go through `Loop.apply`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.data import Dataset
+from qtsoftmax.core.errors import Message
+from qtsoftmax.core.model import Initial, starting_weights
 from qtsoftmax.core.optimizers import OPTIMIZERS, State
 from qtsoftmax.core.order import SampleOrder
 from qtsoftmax.core.problem import TRAINING, Problem
-from qtsoftmax.core.settings import Settings
+from qtsoftmax.core.settings import Settings, check_choice
 from qtsoftmax.core.softmax import forward_backward
 from qtsoftmax.core.step import Stretch
 
@@ -18,14 +20,28 @@ from qtsoftmax.core.step import Stretch
 class Loop(Problem):
     """It keeps no weights, so threads can share it."""
 
-    def __init__(self, data: Dataset, settings: Settings) -> None:
+    def __init__(self, data: Dataset, settings: Settings, rates: Sequence[float] = ()) -> None:
+        """With `rates`, θ has a row for each of them within each class, and they train in lockstep."""
         super().__init__(data, settings)
         settings, rows = self.settings, self.sizes[TRAINING]
         self.batch_size = min(settings.batch_size or 1, rows)
         self.order = SampleOrder(settings.order, rows, self.batch_size, settings.seed, self.training_rows)
         self.optimizer = OPTIMIZERS[settings.optimizer]
-        self._one_hot = np.eye(len(data.classes))
-        self._eta = np.full(self.shape, settings.learning_rate)  # faster to multiply by than a scalar
+        rates = rates or [settings.learning_rate]
+        self._runs, (K, width) = len(rates), self.shape
+        self._one_hot = np.eye(K).repeat(self._runs, axis=1)
+        self._eta = np.tile(rates, K)[:, None].repeat(width, axis=1)  # faster to multiply by than a scalar
+
+    def starting_theta(self, initial: Initial | None) -> Floats:
+        if initial is None:
+            return np.zeros(self.shape)
+        if isinstance(initial, str):
+            check_choice(Message("start"), initial, ["random"])
+            return np.random.RandomState(self.settings.seed).normal(0, 0.5, self.shape).round(2)
+        with np.errstate(all="ignore"):
+            return self.scaling.to_training_units(
+                *starting_weights(initial, self.data.classes, self.shape[1] - 1)
+            )
 
     def replay(self, state: State, start: int, stop: int) -> Stretch:
         """Compute updates start to stop − 1 from the state before the first."""
@@ -35,12 +51,12 @@ class Loop(Problem):
         """Train on `samples`, cut into batches at `edges`, when `start` updates have been applied."""
         X = self.design.take(samples, axis=0)
         T = self._one_hot.take(self.targets[samples], axis=0)
-        optimize, eta, l2 = self.optimizer.apply, self._eta, self.settings.l2
+        optimize, eta, l2, runs = self.optimizer.apply, self._eta, self.settings.l2, self._runs
         passes, states = [], [state]
         with np.errstate(all="ignore"):  # the run looks for numbers that are not finite, once a stretch
             for n, x, t in zip(count(start + 1), _batches(X, edges), _batches(T, edges)):
                 theta, memory = state
-                _, _, gradient = computed = forward_backward(theta, x, t, l2)
+                _, _, gradient = computed = forward_backward(theta, x, t, l2, runs)
                 state = optimize(theta, memory, gradient, eta, n)
                 passes.append(computed)
                 states.append(state)

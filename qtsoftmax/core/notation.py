@@ -1,9 +1,11 @@
 """How numbers and symbols are written for a person."""
 
 import math
+from collections import Counter
 
 MINUS = "−"
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def number(value: float, decimals: int = 4) -> str:
@@ -40,3 +42,10 @@ def percent(share: float) -> str:
 def sub(*indices: int) -> str:
     """Python indices as a subscript that counts from 1: (1, 0) is ₂₁, and (11, 0) is ₁₂,₁."""
     return ("" if max(indices) < 9 else ",").join(str(i + 1) for i in indices).translate(_SUBSCRIPTS)
+
+
+def term_symbol(term: tuple[int, ...]) -> str:
+    """A product of features: (0, 0, 1) is x₁²x₂."""
+    return "".join(
+        f"x{sub(m)}{str(power).translate(_SUPERSCRIPTS) * (power > 1)}" for m, power in Counter(term).items()
+    )

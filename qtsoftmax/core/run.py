@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from qtsoftmax.core.arrays import Floats, read_only
 from qtsoftmax.core.checkpoints import Checkpoints, Progress, as_state
 from qtsoftmax.core.data import Dataset
-from qtsoftmax.core.errors import InputError, Message
+from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.core.loop import Loop
 from qtsoftmax.core.model import Initial, Model, starting_weights
 from qtsoftmax.core.optimizers import State
 from qtsoftmax.core.problem import TEST, TRAINING
-from qtsoftmax.core.settings import Settings, check_choice
+from qtsoftmax.core.settings import Settings
 from qtsoftmax.core.step import Step, Stretch
 
 _BLOCK_SECONDS = 0.0011  # a seek replays one block, and training can be interrupted after each
@@ -53,16 +53,12 @@ class Run(Sequence[Step]):
         self._length = 0
 
     def _first_state(self, initial: Initial | None) -> State:
-        theta = np.zeros(self.loop.shape)
-        if isinstance(initial, str):
-            check_choice(Message("start"), initial, ["random"])
+        theta = self.loop.starting_theta(initial)
+        if initial is None or isinstance(initial, str):
             self.initial = initial
-            theta = np.random.RandomState(self.settings.seed).normal(0, 0.5, theta.shape).round(2)
-        elif initial is not None:
+        else:
             W, b = starting_weights(initial, self.data.classes, theta.shape[1] - 1)
             self.initial = replace(self.model_of(theta), W=W, b=b)
-            with np.errstate(all="ignore"):
-                theta = self.loop.scaling.to_training_units(W, b)
         state = self.loop.optimizer.start(theta)
         if not self._is_sound(state):
             raise InputError("The starting weights, and the scores that they give, must be finite numbers.")

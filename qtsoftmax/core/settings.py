@@ -18,6 +18,7 @@ _WHOLE = {
     "epochs": (Message("The number of epochs"), 1, limits.EPOCHS),
     "batch_size": (Message("The batch size"), 1, limits.ROWS),
     "seed": (Message("The seed"), 0, 2**32 - 1),
+    "size": (Message("The number of points"), 10, limits.ROWS),
     "degree": (Message("The degree"), 1, limits.FEATURES),
 }
 
@@ -61,7 +62,7 @@ class Settings:
             name: float(getattr(self, name)) for name in ("learning_rate", "l2", "test_fraction")
         }
         plain["standardize"] = None if self.standardize is None else bool(self.standardize)
-        for name in _WHOLE:
+        for name in ("epochs", "batch_size", "seed", "degree"):
             if name != "batch_size" or self.batch_size is not None:
                 plain[name] = whole(name, getattr(self, name))
         for name, value in plain.items():  # NumPy's scalars, and 1e3 epochs, become plain Python values

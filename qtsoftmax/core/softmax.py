@@ -33,10 +33,15 @@ def _summer(K: int, repeated: bool) -> Floats:
     return read_only(np.ones((K if repeated else 1, K)))
 
 
-def forward_backward(theta: Floats, x: Floats, t: Floats, l2: float) -> tuple[Floats, Floats, Floats]:
-    """Return the scores, the probabilities and the gradient of the batch's objective."""
+def forward_backward(
+    theta: Floats, x: Floats, t: Floats, l2: float, runs: int
+) -> tuple[Floats, Floats, Floats]:
+    """Return the scores, the probabilities and the gradient of the batch's objective.
+
+    Several runs can go in lockstep. θ and t then have `runs` rows for each class, one after another.
+    """
     a = theta.dot(x)
-    y = softmax(a)
+    y = softmax(a) if runs == 1 else softmax(a.reshape(len(a) // runs, -1)).reshape(a.shape)
     gradient = (y - t).dot(x.T)
     if x.shape[1] > 1:
         gradient /= x.shape[1]

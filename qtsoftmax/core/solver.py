@@ -45,8 +45,11 @@ def optimum_of(problem: Problem, theta: Floats, separable: bool) -> Optimum:
     return Optimum(**vars(problem.model_of(theta)), separable=separable)
 
 
-def minimize(problem: Problem) -> Generator[int, None, tuple[Floats, bool]]:
-    """Return θ in the units of training, and whether the classes are separable. Yields the steps taken."""
+def minimize(problem: Problem, near: Floats | None = None) -> Generator[int, None, tuple[Floats, bool]]:
+    """Return θ in the units of training, and whether the classes are separable. Yields the steps taken.
+
+    `near` is a θ to start from, such as the optimum before an edit.
+    """
     (K, width), l2 = problem.shape, problem.settings.l2
     if K * width > limits.SOLVE_PARAMETERS:
         raise InputError(
@@ -61,7 +64,9 @@ def minimize(problem: Problem) -> Generator[int, None, tuple[Floats, bool]]:
     penalty = (centring[:, None, :, None] * ridge[:, None]).reshape((K - 1) * len(z), -1)
 
     phi = np.zeros((K, len(z)))
-    if len(targets) > 400 * len(penalty):  # a sample gets close for a twentieth of the work
+    if near is not None:
+        phi = np.linalg.lstsq(to_features.T, (near - near[-1]).T)[0].T
+    elif len(targets) > 400 * len(penalty):  # a sample gets close for a twentieth of the work
         rows = np.random.default_rng(0).integers(len(targets), size=len(targets) // 20)
         steadier = penalty + np.eye(len(penalty)) * (0.1 / len(rows))  # the sample may be separable by chance
         phi, _ = yield from _newton(phi, z.take(rows, axis=1), targets[rows], steadier, 1e-4)
@@ -119,6 +124,9 @@ def _newton(
             yield count
         pull = penalty.dot(trial[:-1].ravel())
         objective = loss / N + pull.dot(trial[:-1].ravel()) / 2
+        if count == 0 and objective > np.log(K) + 1e-9:  # a start that is worse than none
+            phi = np.zeros((K, D))
+            continue
         if objective > best - 1e-4 * promised + 1e-15:
             step, promised = step / 2, promised / 2
             continue

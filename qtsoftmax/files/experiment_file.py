@@ -19,7 +19,7 @@ from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.checkpoints import Progress
 from qtsoftmax.core.columns import Column, largest_value
 from qtsoftmax.core.errors import InputError, Message, about_file
-from qtsoftmax.core.experiment import Experiment, PointClass, Points, Start
+from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Points, Start
 from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.run import Run
@@ -77,8 +77,9 @@ def write(saved: Saved, path: Path) -> Job[None]:
     experiment, progress = saved.experiment, saved.progress
     points, start = experiment.points, experiment.start
     arrays: Arrays = {"X": points.X, "keys": points.keys.astype(np.int8), "held_out": points.held_out}
-    if start and start.model:
-        arrays |= {"start_W": start.model.W, "start_b": start.model.b}
+    for prefix, each in [("start", start), *((f"pin{pin.key}_start", pin.start) for pin in experiment.pins)]:
+        if each and each.model:
+            arrays |= {f"{prefix}_W": each.model.W, f"{prefix}_b": each.model.b}
     if progress:
         run = {name: getattr(progress, name) for name in ("checkpoints", "last", "losses", "errors")}
         if sum(array.nbytes for array in (arrays | run).values()) < 0.99 * limits.FILE_BYTES:
@@ -102,6 +103,8 @@ def write(saved: Saved, path: Path) -> Job[None]:
         saved.playhead,
         record(saved.breakpoints, schema.BreakpointsRecord),
         saved.view,
+        record(experiment.pins, tuple[schema.PinRecord, ...]),
+        experiment.note,
     )
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_RECORD, msgspec.json.format(msgspec.json.encode(contents)))
@@ -183,12 +186,21 @@ def _assemble(contents: schema.Contents, arrays: Arrays) -> Saved:
         points, classes, Settings(**asdict(contents.settings)), None, contents.title, contents.label
     )
 
-    if start := contents.start:
-        model, active = None, [each.key for each in experiment.active_classes]
-        if start.kind != "random":
-            W, b = array("start_W", np.float64, len(active), None), array("start_b", np.float64, len(active))
-            model = Model(W, b, active, list(columns), experiment.settings.degree)
-        experiment = replace(experiment, start=Start(start.kind, model, start.position))
+    def start_of(record: schema.Contents | schema.PinRecord, prefix: str) -> Start | None:
+        if record.start is None or record.start.kind == "random":
+            return Start("random") if record.start else None
+        active, degree = [each.key for each in experiment.active_classes], record.settings.degree
+        W, b = (
+            array(f"{prefix}_W", np.float64, len(active), None),
+            array(f"{prefix}_b", np.float64, len(active)),
+        )
+        return Start(record.start.kind, Model(W, b, active, list(columns), degree), record.start.position)
+
+    pins = tuple(
+        Pin(pin.key, Settings(**asdict(pin.settings)), start_of(pin, f"pin{pin.key}_start"))
+        for pin in contents.pins
+    )
+    experiment = replace(experiment, start=start_of(contents, "start"), pins=pins, note=contents.note)
     progress = None
     if contents.run:
         progress = Progress(

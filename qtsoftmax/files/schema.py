@@ -47,6 +47,12 @@ class StartRecord(Struct):
     position: Count = 0
 
 
+class PinRecord(Struct):
+    key: Annotated[int, Meta(ge=0, lt=4)]
+    settings: SettingsRecord
+    start: StartRecord | None = None
+
+
 class RunRecord(Struct):
     updates: Count
     diverged: bool
@@ -73,6 +79,8 @@ class View(Struct):
     class_key: Count = 0
     axes: tuple[Count, Count] | None = (0, 1)
     shading: bool = True
+    optimum: bool = False
+    note: bool = True
     weight_vectors: bool = False
     pair_lines: bool = False
     log_loss: bool = True
@@ -98,3 +106,5 @@ class Contents(Header):
     playhead: Count = 0
     breakpoints: BreakpointsRecord | None = None
     view: View | None = None
+    pins: Annotated[tuple[PinRecord, ...], Meta(max_length=4)] = ()
+    note: str = ""

@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 import numpy as np
 
+from qtsoftmax.core.features import term_names
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.step import Step
 
@@ -68,10 +69,13 @@ def csv_rows(run: Run, steps: Iterable[Step]) -> Iterator[str]:
     def vector(letter: str, count: int) -> list[str]:
         return [f"{letter}{i + 1}" for i in range(count)]
 
-    def matrix(letter: str) -> list[str]:
-        return [name for k in range(K) for name in vector(f"{letter}{k + 1}_", M)]
+    inputs = term_names(vector("x", len(run.data.features)), run.settings.degree)
+    columns = inputs if run.settings.degree > 1 else vector("", M)
 
-    names = ["update", "epoch", "point", *vector("x", M), *vector("t", K), *matrix("w"), *vector("b", K)]
+    def matrix(letter: str) -> list[str]:
+        return [f"{letter}{k + 1}_{column}" for k in range(K) for column in columns]
+
+    names = ["update", "epoch", "point", *inputs, *vector("t", K), *matrix("w"), *vector("b", K)]
     header = ",".join([*names, *vector("y", K), *matrix("dw"), *vector("db", K)]) + "\n"
     for step in steps:
         when = [step.index + 1, step.index // run.updates_per_epoch + 1]

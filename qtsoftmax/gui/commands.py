@@ -1,7 +1,7 @@
 """Everything that a menu, a button or a key can do, and when it can."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
@@ -13,14 +13,17 @@ from qtsoftmax.gui.actions import Actions, Command
 from qtsoftmax.gui.canvas.view import Canvas
 from qtsoftmax.gui.dialogs.about import show_about, show_controls
 from qtsoftmax.gui.dialogs.editing import ask_for_class_name, ask_for_point
+from qtsoftmax.gui.dialogs.model_page import show_model
+from qtsoftmax.gui.dialogs.teaching import ask_for_example, ask_for_note
 from qtsoftmax.gui.dialogs.what_if import ask_for_update, ask_to_continue
+from qtsoftmax.gui.experiments.sweep import SweepPanel
 from qtsoftmax.gui.inspector.panel import Inspector
 from qtsoftmax.gui.inspector.slow_motion import show_stage, step_stage
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.options import Cell, Quantity
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.state.solving import solve
-from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.text import say, tr
 
 Standard = QKeySequence.StandardKey
 
@@ -35,9 +38,6 @@ def editing(window: QWidget, session: Session) -> Iterator[Command]:
     def choose_class(index: int) -> None:
         if index < len(session.experiment.classes):
             session.viewing.set(class_key=session.experiment.classes[index].key)
-
-    def load_example(name: str) -> None:
-        session.edit(edits.load, tr("load example"), edits.example_experiment(name))
 
     yield Command(
         "undo",
@@ -83,9 +83,6 @@ def editing(window: QWidget, session: Session) -> Iterator[Command]:
     )
     for index in range(9):
         yield Command(f"class_{index + 1}", "", partial(choose_class, index), (str(index + 1),))
-    titles = {"three-blobs": tr("Three blobs")}
-    for name in EXAMPLES:
-        yield Command(f"example_{name}", titles[name], partial(load_example, name))
 
 
 def tools(session: Session) -> Iterator[Command]:
@@ -236,21 +233,49 @@ def examining(window: QWidget, session: Session, inspector: Inspector) -> Iterat
 
 
 def viewing(session: Session, canvas: Canvas) -> Iterator[Command]:
-    def switch(name: str, text: str) -> Command:
-        def is_on() -> bool:
-            return getattr(session.options, name)
-
-        return Command(
-            f"show_{name}", text, lambda: session.viewing.set(**{name: not is_on()}), checked=is_on
-        )
-
+    switch = partial(_switch, session)
     yield Command("fit", tr("&Fit to the points"), canvas.fit_to_points, ("F",), "fit", tr("Fit"))
     yield Command("zoom_in", tr("Zoom &in"), lambda: canvas.zoom(1.4), (Standard.ZoomIn, "+", "="))
     yield Command("zoom_out", tr("Zoom &out"), lambda: canvas.zoom(1 / 1.4), (Standard.ZoomOut, "-"))
     yield switch("shading", tr("Probability &shading"))
-    yield switch("weight_vectors", tr("&Weight vectors"))
-    yield switch("pair_lines", tr("Whole pairwise &lines, with equations"))
+    yield switch("optimum", tr("Live opti&mum"), "L")
+    for name, text in (
+        ("weight_vectors", tr("&Weight vectors")),
+        ("pair_lines", tr("Whole pairwise &lines, with equations")),
+    ):
+        yield replace(switch(name, text), enabled=lambda: session.experiment.settings.degree == 1)
     yield switch("tutorial_sign", tr("&Tutorial’s sign, (t − y)xᵀ"))
+
+
+def teaching(window: QWidget, session: Session) -> Iterator[Command]:
+    def pin() -> None:
+        session.edit(edits.pin)
+        session.viewing.wanted.emit("runs")
+
+    def sweep() -> None:
+        session.viewing.wanted.emit("sweep")
+        if panel := window.findChild(SweepPanel):
+            panel.start()
+
+    for name, each in EXAMPLES.items():
+        yield Command(f"example_{name}", say(each.title), partial(session.load_example, name))
+    yield Command(
+        "make_example", tr("With another size, noise or &seed…"), lambda: ask_for_example(window, session)
+    )
+    yield Command("edit_note", tr("Write a &note…"), lambda: ask_for_note(window, session))
+    yield replace(_switch(session, "note", tr("Show the note")), enabled=lambda: session.experiment.note)
+    yield Command("pin", tr("P&in this run to compare"), pin, ("K",), enabled=lambda: session.playback.end)
+    yield Command("sweep", tr("S&weep the learning rate"), sweep, enabled=lambda: session.playback.end)
+    yield Command("model_page", tr("The mo&del in one page"), lambda: show_model(window))
+
+
+def _switch(session: Session, name: str, text: str, *keys: str) -> Command:
+    def is_on() -> bool:
+        return getattr(session.options, name)
+
+    return Command(
+        f"show_{name}", text, lambda: session.viewing.set(**{name: not is_on()}), keys, checked=is_on
+    )
 
 
 def program(window: QWidget, actions: Actions) -> Iterator[Command]:

@@ -26,14 +26,15 @@ def fill_menus(bar: QMenuBar, examine: QMenu, recent: QMenu, actions: Actions) -
     menus = {
         tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update paste",
         tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | next_move previous_move"
-        " | reset go_to_end go_to_update | solve stop",
+        " | reset go_to_end go_to_update | pin sweep solve | stop",
         tr("&Debug"): f"{_EXAMINE} | break_at_point next_breakpoint previous_breakpoint clear_breakpoints"
         " | point_history | open_log paste_log",
         tr(
             "&View"
-        ): "fit zoom_in zoom_out | show_shading show_weight_vectors show_pair_lines | show_tutorial_sign",
-        tr("E&xamples"): " ".join(name for name in actions if name.startswith("example_")),
-        tr("&Help"): "controls about",
+        ): "fit zoom_in zoom_out | show_shading show_optimum show_weight_vectors show_pair_lines | show_tutorial_sign",
+        tr("E&xamples"): f"{_all(actions, 'example_')} | make_example",
+        tr("&Lessons"): f"{_all(actions, 'lesson_')} | edit_note show_note",
+        tr("&Help"): "model_page controls about",
     }
     for title, names in menus.items():
         _fill(bar.addMenu(title), names, actions)
@@ -65,6 +66,10 @@ def tool_bar(parent: QWidget, classes: ClassBar, actions: Actions) -> QWidget:
     classes.menu_wanted.connect(_fill(QMenu(bar), _CLASSES, actions).popup)
     classes.rename_wanted.connect(actions["rename_class"].trigger)
     return bar
+
+
+def _all(actions: Actions, prefix: str) -> str:
+    return " ".join(name for name in actions if name.startswith(prefix))
 
 
 def _fill(menu: QMenu, names: str, actions: Actions) -> QMenu:

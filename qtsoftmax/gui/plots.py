@@ -1,16 +1,19 @@
 """The look that all plots share."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QWidget
 
+from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import MINUS, exact
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.viewport import Viewport
+from qtsoftmax.gui.viewport import Viewport, as_array
 
 
 class _Axis(pg.AxisItem):
@@ -71,3 +74,26 @@ class Plot(pg.PlotWidget):
         size = self.area.size()
         rect = Rect(*map(float, (left, right, bottom, top)))
         return Viewport(rect, max(1.0, size.width()), max(1.0, size.height()), self.devicePixelRatioF())
+
+    def label_left(self, text: str) -> None:
+        """With a fixed width, so that plots above one another line up."""
+        self.setLabel("left", text)
+        self.getAxis("left").setWidth(
+            self.fontMetrics().horizontalAdvance("0.0001") + self.fontMetrics().height() + 12
+        )
+
+    def place_at(self, position: QPointF) -> Floats:
+        return self.view.to_plane(as_array(position - self.area.topLeft()))
+
+    @contextmanager
+    def in_pixels(self, painter: QPainter) -> Iterator[None]:
+        """Paint from the top left of the plane, and only on it."""
+        painter.save()
+        try:
+            painter.translate(self.area.topLeft().toPoint())
+            painter.setClipRect(self.view.area.toRect(), Qt.ClipOperation.IntersectClip)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(self.font())
+            yield
+        finally:
+            painter.restore()

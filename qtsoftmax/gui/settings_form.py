@@ -66,9 +66,13 @@ def optimizer_fields() -> list[Field]:
     ]
 
 
-def test_fields() -> list[Field]:
+def feature_fields() -> list[Field]:
     help = tr("This share of each class, chosen by the seed, is scored but not trained on. Try 0.25.")
-    return [Field("test_fraction", tr("Fraction"), help)]
+    curved = tr(
+        "Adds products of up to this many features, 1 to 6, which lets the boundaries curve. "
+        "Raising it turns standardising on."
+    )
+    return [Field("degree", tr("Degree"), curved), Field("test_fraction", tr("Test fraction"), help)]
 
 
 class SettingsForm(QWidget):

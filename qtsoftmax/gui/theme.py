@@ -21,6 +21,9 @@ SELECTED = QColor("#d8e5fa")
 CAUTION = QColor("#fff1cc")
 HIGHLIGHT = QColor("#ffd75e")
 TEST = QColor("#c2570c")
+SLATE = QColor("#26344d")  # on the heat maps, whose colours are the same in every theme
+OPTIMUM = QColor("#7b2fbe")
+PINS = [QColor(name) for name in ("#c2185b", "#00796b", "#8d6e00", "#546e7a")]
 DANGER = QColor("#b3261e")
 
 

@@ -12,6 +12,9 @@ from qtsoftmax.gui.canvas.view import Canvas
 from qtsoftmax.gui.checking.panel import CheckPanel
 from qtsoftmax.gui.dialogs.editing import ask_for_point
 from qtsoftmax.gui.dialogs.what_if import ask_for_weights
+from qtsoftmax.gui.experiments.landscape import LandscapePanel
+from qtsoftmax.gui.experiments.runs import RunsPanel
+from qtsoftmax.gui.experiments.sweep import SweepPanel
 from qtsoftmax.gui.filing.desk import Desk
 from qtsoftmax.gui.history.panel import HistoryPanel
 from qtsoftmax.gui.inspector.network_panel import NetworkPanel
@@ -22,6 +25,7 @@ from qtsoftmax.gui.panels.axes import AxesBar
 from qtsoftmax.gui.panels.classes import ClassBar
 from qtsoftmax.gui.panels.confusion import ConfusionPanel
 from qtsoftmax.gui.panels.curves import CurvesPanel
+from qtsoftmax.gui.panels.note import NoteBar
 from qtsoftmax.gui.panels.notice import NoticeBar
 from qtsoftmax.gui.panels.settings import SettingsPanel
 from qtsoftmax.gui.panels.status import Status
@@ -68,6 +72,8 @@ class Window(QMainWindow):
         actions.add(commands.debugging(session, self.canvas))
         actions.add(commands.examining(self, session, self.inspector))
         actions.add(commands.viewing(session, self.canvas))
+        actions.add(commands.teaching(self, session))
+        actions.add(self.desk.lessons())
         actions.add(commands.program(self, actions))
         session.changed.connect(actions.refresh)
         actions.refresh()
@@ -84,6 +90,8 @@ class Window(QMainWindow):
                 "curves": (tr("Curves"), lambda page: CurvesPanel(page, session)),
                 "network": (tr("Network"), lambda page: NetworkPanel(page, session)),
                 "confusion": (tr("Confusion"), lambda page: ConfusionPanel(page, session)),
+                "sweep": (tr("Sweep"), lambda page: SweepPanel(page, session)),
+                "landscape": (tr("Landscape"), lambda page: LandscapePanel(page, session)),
             },
         )
         below = Tabs(
@@ -94,16 +102,18 @@ class Window(QMainWindow):
                     tr("History"),
                     lambda page: HistoryPanel(page, session, self.commands["go_to_update"]),
                 ),
+                "runs": (tr("Compare runs"), lambda page: RunsPanel(page, session, self.commands)),
                 "check": (tr("Check my code"), lambda page: CheckPanel(page, session, self.commands)),
             },
         )
         self._tabs = side, below
-        session.viewing.wanted.connect(below.choose)
+        for tabs in self._tabs:
+            session.viewing.wanted.connect(tabs.choose)
         upper = Split(
             Qt.Orientation.Horizontal,
             (settings, 0, 210),
             (column(AxesBar(self, session), self.canvas), 2, 700),
-            (side, 1, 370),
+            (side, 1, 390),
         )
         lower = column(Transport(self, session, self.commands), below)
         body = Body((upper, 1, 430), (lower, 0, 250), self.inspector.table.missing_height)
@@ -111,6 +121,7 @@ class Window(QMainWindow):
         return column(
             menus.tool_bar(self, ClassBar(self, session), self.commands),
             self.desk.recovery,
+            NoteBar(self, session),
             NoticeBar(self, session),
             body,
         )

@@ -185,3 +185,30 @@ def test_the_command_line_has_a_status_for_each_verdict(tmp_path, capsys):
         24,
         4,
     )
+
+
+def test_a_mistake_does_not_hide_behind_data_with_one_decimal():
+    log, (W, b) = [], (np.zeros((3, 4)), np.zeros(3))
+    data = example("iris")
+    for rows in np.random.RandomState(0).permutation(150)[:144].reshape(-1, 8):
+        X, T = data.X[rows], np.eye(3)[data.targets[rows]]
+        log.append({"x": X.T.tolist(), "t": T.T.tolist(), "W": W.tolist(), "b": b.tolist()})
+        W, b = programs.as_function("bias-unused")(W, b, X, T, 0.01)
+    assert outcome(judge(log)) == "bias-unused"
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [
+        lambda values: np.trunc(np.array(values) * 1e4) / 1e4,
+        lambda values: np.array(
+            re.findall(r"[-\d.e+]+", np.array2string(np.ravel(values), precision=4)), dtype=float
+        ).reshape(np.shape(values)),
+    ],
+)
+def test_other_ways_of_printing_are_not_accused(shown):
+    log = programs.log(rate=0.01, zero=True, count=60)
+    assert (
+        judge([{name: shown(values).tolist() for name, values in record.items()} for record in log]).verdict
+        != "wrong"
+    )

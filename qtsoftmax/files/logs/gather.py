@@ -19,7 +19,7 @@ class Gatherer:
     def __init__(self) -> None:
         self._widths: dict[str, int] = {}
         self._W_shape: tuple[int, ...] = ()
-        self._target = "t"
+        self._target, self._in_columns = "t", False
         self._chunks: list[tuple[dict[str, Floats], Indices]] = []
 
     def add(self, records: list[Record], lines: list[int]) -> None:
@@ -46,6 +46,8 @@ class Gatherer:
         limits.check_classes(K)
         limits.check_size(1, M)
         self._W_shape, self._target = W.shape, "t" if record.get("t") is not None else "label"
+        x, t = (_numbers([record], name, line)[0].shape for name in ("x", self._target))
+        self._in_columns = len(x) == 2 and x[0] == M and (x[1] != M or (t == (K, M) and K != M))
         self._widths = {"x": M, "t": K, "label": 1, "y": K, "W": K * M, "b": K, "dW": K * M, "db": K}
 
     def _add_alike(self, records: list[Record], lines: list[int]) -> None:
@@ -55,6 +57,8 @@ class Gatherer:
         ]
         for name in ("x", self._target, "W", "b", *optional):
             numbers, width = _numbers(records, name, line), self._widths[name]
+            if name in ("x", "t", "y") and self._in_columns and numbers.ndim == 3:
+                numbers = numbers.swapaxes(1, 2)
             shape, size = numbers.shape[1:], numbers[0].size
             if name == "db" and size == 1:  # summed over the classes too, which is for the checker to name
                 numbers, size = np.repeat(numbers.reshape(count, 1), width, axis=1), width
@@ -92,7 +96,7 @@ class Gatherer:
             checks.append(
                 (
                     (np.abs(targets.sum(axis=2, keepdims=True) - 1) < 0.02) & (targets >= 0),
-                    "t must be one-hot. Log a class's number as `label`.",
+                    "t must be one-hot, a row for each point. Log a class's number as `label`.",
                 )
             )
         else:

@@ -6,7 +6,7 @@ import re
 import numpy as np
 
 from qtsoftmax.checker.log import Log
-from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.files.logs.gather import Gatherer, Record
 
@@ -40,7 +40,9 @@ def read_json_lines(text: str) -> Job[Log]:
     strides = np.diff(steps, append=np.inf)
     followed = (strides == 1) | np.isnan(strides)
     followed[[cut for cut in [*cuts, len(steps) - 1] if cut >= 0]] = False
-    return gatherer.log(np.arange(1, len(steps) + 1), followed, not np.isnan(steps).any(), [], {})
+    notes = [Message("`step` never rises by exactly 1, so no two records are known to be consecutive.")]
+    notes *= len(steps) > 1 and not followed.any()
+    return gatherer.log(np.arange(1, len(steps) + 1), followed, not np.isnan(steps).any(), notes, {})
 
 
 def _record(line: str, number: int) -> Record:

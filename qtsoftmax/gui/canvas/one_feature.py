@@ -6,9 +6,10 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QPainter, QPen
 
-from qtsoftmax.core import limits, regions
+from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import PointClass, Points
+from qtsoftmax.core.fields import Field
 from qtsoftmax.gui import markers
 from qtsoftmax.gui.viewport import Viewport
 
@@ -22,10 +23,10 @@ def in_rows(points: Points, classes: Sequence[PointClass]) -> Floats:
 
 
 def paint_probability_curves(
-    painter: QPainter, theta: Floats, keys: Sequence[int], viewport: Viewport
+    painter: QPainter, field: Field, keys: Sequence[int], viewport: Viewport
 ) -> None:
     columns = int(viewport.width)
-    y = regions.probabilities(theta, viewport.rect, columns, 1)[:, 0]
+    y = field.probabilities(columns, 1)[:, 0]
     across = (np.arange(columns) + 0.5) * viewport.width / columns
     for key, heights in zip(keys, (viewport.rect.top - y) / viewport.pixel_size[1], strict=True):
         painter.strokePath(pg.arrayToQPath(across, heights.astype(float)), QPen(markers.colour(key), 2.2))

@@ -2,22 +2,35 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
+from qtsoftmax.core.fields import Field, Flat, field_of
+from qtsoftmax.core.model import Model
 from qtsoftmax.core.problem import TEST
 from qtsoftmax.core.projection import Projection
 from qtsoftmax.gui import markers, regions, theme
 from qtsoftmax.gui.canvas import geometry, one_feature
 from qtsoftmax.gui.canvas.cards import Row, draw_card
 from qtsoftmax.gui.canvas.dots import Dots, draw_cross
+from qtsoftmax.gui.state.comparer import labels
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.options import Options
+from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import feature_label, tr
 from qtsoftmax.gui.viewport import Viewport
 
 _MOST_RINGS = 200
+
+
+class Other(NamedTuple):
+    """A model whose boundaries are drawn beside the run's."""
+
+    model: Model
+    pen: QPen
+    name: str
 
 
 class Scenery:
@@ -25,40 +38,52 @@ class Scenery:
 
     def __init__(self, frame: Frame, projection: Projection, viewport: Viewport) -> None:
         self.frame, self.projection, self.viewport = frame, projection, viewport
-        self._theta, self._keys = projection.slice(frame.model), [each.key for each in frame.classes]
+        self._field, self._keys = self._field_of(frame.model), [each.key for each in frame.classes]
+        self._others: dict[Model, list[QLineF]] = {}
+        self._named: list[Row] = []
         self.labels: list[tuple[str, QLineF]] = []
+
+    def _field_of(self, model: Model) -> Field:
+        return field_of(model, self.projection, self.viewport.rect)
 
     @cached_property
     def shading(self) -> QImage:
-        return regions.shading(self._theta, self._keys, self.viewport)
+        return regions.shading(self._field, self._keys, self.viewport)
 
     @cached_property
     def boundaries(self) -> list[QLineF]:
-        return regions.boundary_lines(self._theta, self.viewport)
+        return regions.boundary_lines(self._field, self.viewport)
 
     @cached_property
     def next_boundaries(self) -> list[QLineF]:
         if not (self.frame.slow and self.frame.next_model):
             return []
-        return regions.boundary_lines(self.projection.slice(self.frame.next_model), self.viewport)
+        return regions.boundary_lines(self._field_of(self.frame.next_model), self.viewport)
 
-    def paint_under(self, painter: QPainter, options: Options) -> None:
+    def paint_under(self, painter: QPainter, options: Options, others: Sequence[Other]) -> None:
         if options.shading:
             painter.drawImage(self.viewport.area, self.shading)
-        theta, axes = self._theta, axis_names(self.frame.model.features, self.projection)
-        self.labels = (
-            geometry.paint_pair_lines(painter, theta, self.viewport, axes) if options.pair_lines else []
-        )
+        axes, self.labels = axis_names(self.frame.model.features, self.projection), []
+        if options.pair_lines and isinstance(self._field, Flat):
+            self.labels = geometry.paint_pair_lines(painter, self._field.theta, self.viewport, axes)
+        others = [other for other in others if other.model.features == self.frame.model.features]
+        self._others = {
+            model: self._others.get(model) or regions.boundary_lines(self._field_of(model), self.viewport)
+            for model, *_ in others
+        }
+        self._named = [Row(other.name, _line_swatch(other.pen)) for other in others]
+        for model, pen, _ in others:
+            regions.draw_lines(painter, self._others[model], pen)
         if options.shows_outcome:
             regions.draw_lines(painter, self.next_boundaries, regions.dashed_pen())
         regions.draw_lines(painter, self.boundaries, regions.solid_pen())
         if len(axes) == 1:
-            one_feature.paint_probability_curves(painter, theta, self._keys, self.viewport)
+            one_feature.paint_probability_curves(painter, self._field, self._keys, self.viewport)
 
     def paint_over(self, painter: QPainter, dots: Dots, options: Options) -> QRectF | None:
         """Return where the legend is."""
-        if options.weight_vectors:
-            geometry.paint_weight_vectors(painter, self._theta, self._keys, self.viewport)
+        if options.weight_vectors and isinstance(self._field, Flat):
+            geometry.paint_weight_vectors(painter, self._field.theta, self._keys, self.viewport)
         labelled = self.labels and self.frame.slow
         cramped = labelled and self.viewport.height < 280  # the equations were asked for; the legend was not
         legend = None if cramped else self._paint_legend(painter, dots, options)
@@ -94,15 +119,34 @@ class Scenery:
                 rows.append(Row(tr("before this update"), _line_swatch(regions.solid_pen())))
             if options.shows_outcome:
                 rows.append(Row(tr("after it"), _line_swatch(regions.dashed_pen())))
-        if frame.slow and options.pair_lines:
+        rows += self._named
+        if frame.slow and self.labels:
             rows.append(Row(tr("a third class wins"), _line_swatch(geometry.pair_pen())))
         if frame.slow and frame.run.loop.sizes[TEST]:
             key = frame.classes[0].key + markers.TEST_KEYS
             rows.append(Row(tr("test point"), lambda p, at: markers.draw_marker(p, at, key, 5)))
         if frame.slow and len(frame.wrong):
             rows.append(Row(tr("misclassified"), lambda p, at: draw_cross(p, at, 4.1)))
-        roomy = self.viewport.height > 170 and self.viewport.width > 330
+        line = painter.fontMetrics().height()
+        if self.viewport.height < 3 * line * (
+            len(rows) + 1
+        ):  # it would hide too much; keep what nothing else says
+            rows = self._named
+        roomy = self.viewport.height > 8 * line
         return draw_card(painter, rows, self.viewport.area, avoid=dots.pixels) if rows and roomy else None
+
+
+def other_models(session: Session) -> list[Other]:
+    models, others = session.comparer.models, []
+    for pin, name in labels(session.experiment).items() if models else ():
+        if pin and pin in models:
+            others.append(
+                Other(models[pin], regions.pin_pen(pin.key), tr("pinned: {settings}").format(settings=name))
+            )
+    if solved := session.optimum.solved:
+        name = tr("near the limit: no finite optimum") if solved.model.separable else tr("optimum")
+        others.append(Other(solved.model, regions.optimum_pen(), name))
+    return others
 
 
 def axis_names(features: Sequence[str], projection: Projection) -> list[str]:

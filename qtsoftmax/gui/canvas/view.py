@@ -20,7 +20,7 @@ from qtsoftmax.gui.canvas.dots import Dots
 from qtsoftmax.gui.canvas.plane import PlaneView
 from qtsoftmax.gui.canvas.point_menu import open_point_menu
 from qtsoftmax.gui.canvas.readout import readout
-from qtsoftmax.gui.canvas.scenery import Scenery, axis_names
+from qtsoftmax.gui.canvas.scenery import Scenery, axis_names, other_models
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.viewport import as_array
@@ -53,6 +53,8 @@ class Canvas(PlaneView):
         session.point_typed.connect(self._reveal)
         session.playback.frame_changed.connect(self._repaint)
         session.viewing.changed.connect(self._repaint)
+        session.optimum.changed.connect(self._repaint)
+        session.comparer.moved.connect(self._repaint)
         session.debugger.breakpoints_changed.connect(self._repaint)
         self.box.sigRangeChanged.connect(self._repaint)
         self._follow_projection(True)
@@ -138,16 +140,10 @@ class Canvas(PlaneView):
 
     def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
         dots, scenery, options = self.dots, self.scenery, self.session.options
-        painter.save()
-        try:
-            painter.translate(self.area.topLeft().toPoint())
-            painter.setClipRect(dots.viewport.area.toRect(), Qt.ClipOperation.IntersectClip)
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            painter.setFont(self.font())
+        with self.in_pixels(painter):
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             if scenery:
-                scenery.paint_under(painter, options)
+                scenery.paint_under(painter, options, other_models(self.session))
             dots.paint(painter)
             if scenery and self.session.frame_fits_points:
                 scenery.paint_marks(painter, dots, options)
@@ -157,8 +153,6 @@ class Canvas(PlaneView):
                 self._paint_invitation(painter, dots.viewport.area)
             if self._pointer is not None:
                 self._paint_pointer(painter, dots, self._pointer, legend)
-        finally:
-            painter.restore()
 
     def _paint_breakpoints(self, painter: QPainter, dots: Dots) -> None:
         if self.session.document.shown is self.session.experiment.points:

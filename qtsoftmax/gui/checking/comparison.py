@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QTableWidget, QTableWidgetItem, QWidget
 
 from qtsoftmax.checker.report import Evidence
 from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.fields import Field, field_of
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.notation import number, sub
 from qtsoftmax.core.projection import Projection
@@ -63,11 +64,11 @@ class ComparisonTable(QTableWidget):
                     if wrong:
                         item.setBackground(theme.paled(theme.ACCENT if side else theme.DANGER, 0.16))
                     self.setItem(k, 2 * c + side, item)
-                    if wrong and side and first_wrong is None:
-                        first_wrong = item
+                    if wrong and first_wrong is None:
+                        first_wrong = 2 * c
         self.resizeColumnsToContents()
-        if first_wrong:
-            self.scrollToItem(first_wrong)
+        self.updateGeometries()
+        self.horizontalScrollBar().setValue(self.horizontalHeader().sectionPosition(first_wrong or 0))
 
 
 class BoundaryPlot(QWidget):
@@ -94,8 +95,8 @@ class BoundaryPlot(QWidget):
         half = 1.4 * (np.abs(places).max() or 1) / min(width, height) * np.array([width, height])
         view = Viewport(Rect(-half[0], half[0], -half[1], half[1]), width, height)
 
-        def sliced(theta: Floats) -> Floats:
-            return plane.slice(Model(theta[:, :-1], theta[:, -1], [], []))
+        def sliced(theta: Floats) -> Field:
+            return field_of(Model(theta[:, :-1], theta[:, -1], [], []), plane, view.rect)
 
         has_theirs = evidence.theirs is not None and np.isfinite(evidence.theirs).all()
         with QPainter(self) as painter:

@@ -13,7 +13,7 @@ from qtsoftmax.version import __version__
 
 def show_about(parent: QWidget) -> None:
     summary = tr("See, and debug, how softmax regression learns: one update at a time.")
-    _show_page(parent, tr("About qtsoftmax"), f"<h2>qtsoftmax {__version__}</h2><p>{summary}</p>", 150)
+    show_page(parent, tr("About qtsoftmax"), f"<h2>qtsoftmax {__version__}</h2><p>{summary}</p>", 150)
 
 
 def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
@@ -36,10 +36,10 @@ def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
     note = tr(
         "A focused table or text field keeps the plain keys. Ctrl+Left and Ctrl+Right step from anywhere."
     )
-    _show_page(parent, tr("Mouse and keys"), f"<p>{note}</p><table cellpadding=3>{cells}</table>", 560)
+    show_page(parent, tr("Mouse and keys"), f"<p>{note}</p><table cellpadding=3>{cells}</table>", 560)
 
 
-def _show_page(parent: QWidget, title: str, body: str, height: int) -> None:
+def show_page(parent: QWidget, title: str, body: str, height: int) -> QTextBrowser:
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -50,5 +50,6 @@ def _show_page(parent: QWidget, title: str, body: str, height: int) -> None:
     layout = QVBoxLayout(dialog)
     layout.addWidget(page)
     layout.addWidget(buttons)
-    dialog.resize(580, height)
+    dialog.resize(620, min(height, parent.height()))
     dialog.show()
+    return page

@@ -1,14 +1,16 @@
 """Everything that one window does with files, and the File menu's commands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from qtsoftmax.core.jobs import finish
 from qtsoftmax.gui.actions import Command
-from qtsoftmax.gui.filing import choosers
+from qtsoftmax.gui.filing import choosers, snapshot
 from qtsoftmax.gui.filing.exporter import Exporter
 from qtsoftmax.gui.filing.keeper import Keeper
 from qtsoftmax.gui.filing.opener import Opener
@@ -17,6 +19,7 @@ from qtsoftmax.gui.filing.snapshot import Looks
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, tr
+from qtsoftmax.resources import resource
 
 Standard = QKeySequence.StandardKey
 
@@ -78,6 +81,32 @@ class Desk(QObject):
         yield of_the_run("export_predictions", tr("P&redictions at the playhead…"), export.predictions)
         yield of_the_run("export_trace", tr("&Updates…"), export.trace)
         yield of_the_run("export_script", tr("&NumPy script…"), export.script)
+
+    def lessons(self) -> Iterator[Command]:
+        titles = {
+            "by-hand": tr("One update by hand"),
+            "middle-class": tr("Why the middle class is hard"),
+            "large-rate": tr("Too large a rate"),
+            "scaling": tr("Why scaling matters"),
+            "separable": tr("Separable data and l2"),
+            "no-line": tr("What a line cannot do"),
+        }
+        for number, (name, title) in enumerate(titles.items(), 1):
+            yield Command(f"lesson_{name}", f"&{number}  {title}", partial(self._open_lesson, name, title))
+
+    def _open_lesson(self, name: str, title: str) -> None:
+        """As work of the user's own, so that Save never writes over the lesson."""
+        opened = finish(snapshot.read(resource("lessons", f"{name}.qtsoftmax")))
+        experiment = replace(opened.saved.experiment, title=title, note=tr(opened.saved.experiment.note))
+        opened = opened._replace(
+            saved=replace(opened.saved, experiment=edits.with_numbered_classes(experiment))
+        )
+
+        def show() -> None:
+            snapshot.show(opened, self._session, self.keeper.looks)
+            self.keeper.changed.emit()
+
+        self.keeper.unless_unsaved(show)
 
     def may_close(self) -> bool:
         """If not, the window is closed again once the user has answered, or a file is written."""

@@ -1,6 +1,9 @@
 """How each number of an update came about. The result is always the cell's own, never recomputed here."""
 
+import operator
+from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +11,7 @@ import numpy as np
 from qtsoftmax.core import optimizers
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.formula import Call, Term, Value, Worked, constant, total, work_out
-from qtsoftmax.core.notation import exact, sub
+from qtsoftmax.core.notation import exact, sub, term_symbol
 from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.state.options import Cell, Quantity
 from qtsoftmax.gui.text import feature_label, tr
@@ -41,10 +44,10 @@ def explain(sheet: Sheet, cell: Cell) -> Explanation:
 
 def symbol(sheet: Sheet, cell: Cell) -> str:
     quantity, k, m = cell
-    weight = f"b{sub(k)}" if m == sheet.M else f"w{sub(k, m)}"
+    weight = sheet.weight_name(m, k)
     slope = f"∂E/∂{weight}" if sheet.sign > 0 else f"d{weight}"
     return {
-        Q.X: f"x{sub(m)}",
+        Q.X: term_symbol(sheet.term(m)) if m < sheet.M else "1",
         Q.T: f"t{sub(k)}",
         Q.THETA: weight,
         Q.SCORE: f"a{sub(k)}",
@@ -97,15 +100,26 @@ def _long_sum(sizes: Floats, first: Sequence[int], term: Callable[[int], Term]) 
 def _input(the: _Operands) -> Recipe:
     run, m = the.sheet.run, the.m
     row = int(the.sheet.step.samples[the.sheet.point])
-    names = {"feature": feature_label(run.data.features, m), "point": row + 1}
+    powers = Counter(the.sheet.term(m))
+    raw = {
+        f: Value(tr("raw") + (f" x{sub(f)}" if len(the.sheet.term(m)) > 1 else ""), float(run.data.X[row, f]))
+        for f in powers
+    }
+    product: Term = reduce(
+        operator.mul, (raw[f] ** constant(power) if power > 1 else raw[f] for f, power in powers.items())
+    )
+    names = {
+        "feature": " × ".join(feature_label(run.data.features, f) for f in the.sheet.term(m)),
+        "point": row + 1,
+    }
     if not the.settings.standardize:
-        return None, tr("Feature {feature} of point {point:,}.").format(**names)
+        return None if isinstance(product, Value) else product, tr("{feature} of point {point:,}.").format(
+            **names
+        )
     mean, deviation = float(run.loop.scaling.mean[m]), float(run.loop.scaling.deviation[m])
     if not deviation:
         return None, tr("{feature} is the same for every point, so standardising makes it 0.").format(**names)
-    formula = (Value(tr("raw"), float(run.data.X[row, m])) - Value(tr("mean"), mean)) / Value(
-        tr("deviation"), deviation
-    )
+    formula = (product - Value(tr("mean"), mean)) / Value(tr("deviation"), deviation)
     return formula, tr("{feature} of point {point:,}, standardised over the training points.").format(**names)
 
 

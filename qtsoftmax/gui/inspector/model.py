@@ -79,7 +79,13 @@ class SheetModel(QAbstractTableModel):
         if across:
             column = self.sheet.columns[section]
             if role == Role.ToolTipRole:
-                return tooltip(f"{column.group}: {column.label}")
+                names = self.sheet.run.data.features
+                feature = (
+                    f" ({names[column.m]})"
+                    if column.m < len(names) and column.quantity not in (Q.T, Q.SCORE, Q.Y, Q.ERROR)
+                    else ""
+                )
+                return tooltip(f"{column.group}: {column.label}{feature}")
             return column.label if role == Role.DisplayRole else None
         each = self.sheet.classes[section]
         if role == Role.DecorationRole:

@@ -151,7 +151,7 @@ class Inspector(QWidget):
             session.refuse(error)
             return
         if frame and frame.step and session.frame_fits_points and value != frame.step.theta[cell.k, cell.m]:
-            session.edit(edits.change_weight, frame, cell.k, cell.m, value)
+            session.edit(edits.change_weights, frame, frame.step.index, {(cell.k, cell.m): value})
 
 
 def _advice(sheet: Sheet) -> str:

@@ -9,8 +9,9 @@ import numpy as np
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import PointClass
+from qtsoftmax.core.features import terms
 from qtsoftmax.core.gradient_check import GradientCheck
-from qtsoftmax.core.notation import MINUS, exact, number, sub
+from qtsoftmax.core.notation import MINUS, exact, number, sub, term_symbol
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.step import Step
 from qtsoftmax.files.spreadsheet import inert
@@ -81,6 +82,18 @@ class Sheet:
             return range(self.M)
         first = min(self.options.first_feature, self.M - FEATURES_AT_A_TIME)
         return range(first, first + FEATURES_AT_A_TIME)
+
+    def term(self, m: int) -> tuple[int, ...]:
+        """The features whose product is input m."""
+        return terms(len(self.run.data.features), self.run.settings.degree)[m]
+
+    def weight_name(self, m: int, k: int | None = None) -> str:
+        """w₂₁ for a feature, w₂(x₁x₂) for a product of them, and b₂. Without `k`, for a whole column."""
+        row = () if k is None else (k,)
+        if m < len(self.run.data.features):
+            return f"w{sub(*row, m)}"
+        index = sub(*row) if row else ""
+        return f"b{index}" if m == self.M else f"w{index}({term_symbol(self.term(m))})"
 
     # The numbers
 
@@ -156,10 +169,10 @@ class Sheet:
         settings, plain = self.run.settings, self.sign > 0
 
         def per_weight(quantity: Quantity, label: str = "{}") -> list[tuple[Quantity, int, str]]:
-            names = [(m, f"w{sub(m)}") for m in self.features] + [(self.M, "b")]
+            names = [(m, self.weight_name(m)) for m in (*self.features, self.M)]
             return [(quantity, m, label.format(name)) for m, name in names]
 
-        inputs = [*((Q.X, m, f"x{sub(m)}") for m in self.features), (Q.T, 0, "t")]
+        inputs = [*((Q.X, m, term_symbol(self.term(m))) for m in self.features), (Q.T, 0, "t")]
         yield tr("Point, standardised") if settings.standardize else tr("Point"), inputs
         yield tr("Weights before"), per_weight(Q.THETA)
         yield tr("Forward"), [(Q.SCORE, 0, tr("score a")), (Q.Y, 0, "y")]

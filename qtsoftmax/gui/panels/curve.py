@@ -2,7 +2,7 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +10,10 @@ from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.notation import number, percent
 from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.core.run import Run
-from qtsoftmax.gui import theme
-from qtsoftmax.gui.panels.series import EpochScale, ValueScale
+from qtsoftmax.gui import regions, theme
 from qtsoftmax.gui.plots import Plot
+from qtsoftmax.gui.series import EpochScale, ValueScale
+from qtsoftmax.gui.state.optimum import Solved
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 
@@ -26,19 +27,22 @@ class Curve(Plot):
         self.setToolTip(tr("Click or drag to move the playhead"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(170, 50 if is_loss else 70)
-        self.setLabel("left", tr("loss E / N") if is_loss else tr("correct"))
-        self.getAxis("left").setWidth(
-            self.fontMetrics().horizontalAdvance("0.0001") + self.fontMetrics().height() + 12
-        )
+        self.label_left(tr("loss E / N") if is_loss else tr("correct"))
         if not is_loss:
             self.setLabel("bottom", tr("epoch"))
         self.lines: list[Floats] = []
         self._across, self._up = EpochScale(True), ValueScale(False, 0, 1)
         self._run: Run | None = None
+        self._pens: list[QPen] = []
+        self._solved: Solved | None = None
         self._plotted: object = ()
         self._pictures: tuple[object, list[QPixmap]] = None, []
         session.trainer.progressed.connect(self._replot)
         session.viewing.changed.connect(self._replot)
+        session.comparer.progressed.connect(self._replot)
+        later = QTimer(self, singleShot=True, interval=50)  # the canvas comes first while a point is dragged
+        later.timeout.connect(self._replot)
+        session.optimum.changed.connect(later.start)
         session.playback.frame_changed.connect(self._follow_frame)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -57,12 +61,14 @@ class Curve(Plot):
     def _replot(self) -> None:
         frame, options = self._session.playback.frame, self._session.options
         run = frame.run if frame else None
-        subject = (
-            len(run.losses) if run is not None else 0,
-            options.log_loss,
-            options.log_epochs,
-            options.decimals,
+        pinned, solved = (
+            self._session.comparer.runs(),
+            self._session.optimum.solved if self._is_loss else None,
         )
+        lengths = [
+            (each, len(each.losses)) for each in (run, *(each for _, each in pinned)) if each is not None
+        ]
+        subject = lengths, solved, options.log_loss, options.log_epochs, options.decimals
         if not self.isVisible() or (subject == self._plotted and run is self._run):
             return
         self._run, self._plotted, self._pictures = run, subject, (None, [])
@@ -73,8 +79,15 @@ class Curve(Plot):
             return
         self._across = EpochScale(options.log_epochs)
         series = [self._series(run, rows) for rows in (TRAINING, TEST) if run.loop.sizes[rows]]
+        self._pens = [QPen(theme.ACCENT, 0), QPen(theme.TEST, 0, Qt.PenStyle.DashLine)][: len(series)]
+        self._pens += [regions.pin_pen(pin.key, 0) for pin, _ in pinned]
+        series += [self._series(each, TRAINING) for _, each in pinned]
+        self._solved = solved
         if self._is_loss:
-            self._up = ValueScale.around(np.concatenate([values for _, values in series]), options.log_loss)
+            lowest = [solved.loss] if solved and not solved.model.separable else []
+            self._up = ValueScale.around(
+                np.concatenate([*(values for _, values in series), lowest]), options.log_loss
+            )
             ticks = self._up.ticks()
         else:
             self._up, ticks = ValueScale(False, -0.03, 1.05), [(v, percent(v)) for v in (0, 0.5, 1)]
@@ -82,6 +95,7 @@ class Curve(Plot):
             np.column_stack([self._across.place(kept), self._up.place(values)]) for kept, values in series
         ]
         epochs = max(1.0, len(run) / run.updates_per_epoch if run.diverged else run.settings.epochs)
+        epochs = max([epochs, *(each.settings.epochs for _, each in pinned)])
         right = 1.05 * float(self._across.place(epochs))
         self.setRange(xRange=(0, right), yRange=(self._up.low, self._up.high), padding=0)
         for side, marks in (("left", ticks), ("bottom", self._across.ticks(epochs))):
@@ -111,11 +125,25 @@ class Curve(Plot):
         if x >= 1:
             part = QRectF(0, 0, round(x) * view.pixel_ratio, played.height())
             painter.drawPixmap(QPointF(0, 0), played, part)
+        if self._solved:
+            self._paint_optimum(painter, self._solved)
         painter.setPen(theme.INK)
         painter.drawLine(QLineF(x, 0, x, view.height - 1))
         if self._is_loss or not frame.all_tie:
             self._paint_figure(painter, x, y, value)
         painter.restore()
+
+    def _paint_optimum(self, painter: QPainter, solved: Solved) -> None:
+        view, text = self.view, tr("limit {loss}") if solved.model.separable else tr("optimum {loss}")
+        loss = (
+            round(solved.loss, 6) if solved.model.separable else solved.loss
+        )  # that is how well a limit is known
+        y = view.to_pixels(np.array([0, self._up.place(loss)]))[1]
+        if 0 <= y <= view.height:
+            regions.draw_lines(painter, [QLineF(0, y, view.width, y)], regions.optimum_pen())
+        painter.setPen(theme.OPTIMUM)
+        text = "↓ " * bool(y > view.height) + text.format(loss=number(loss, self._session.options.decimals))
+        painter.drawText(QPointF(6, max(self.fontMetrics().height(), min(y, view.height) - 5)), text)
 
     def _paint_figure(self, painter: QPainter, x: float, y: float, value: float) -> None:
         """Mark the value at the playhead. In mid-epoch it is off the line, which joins the epochs' ends."""
@@ -138,10 +166,10 @@ class Curve(Plot):
         picture = self.view.blank()
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            looks = (theme.ACCENT, Qt.PenStyle.SolidLine), (theme.TEST, Qt.PenStyle.DashLine)
-            for line, (colour, style) in zip(self.lines, looks, strict=False):
+            for line, pen in reversed([*zip(self.lines, map(QPen, self._pens), strict=True)]):
                 # Qt strokes a wide, jagged path very slowly. Three hairlines a pixel apart look the same.
-                painter.setPen(QPen(theme.paled(colour, strength), 0, style))
+                pen.setColor(theme.paled(pen.color(), strength))
+                painter.setPen(pen)
                 path = pg.arrayToQPath(*self.view.to_pixels(line).T)
                 for shift in ((0, -0.5), (0.5, 0.5), (-0.5, 0.5)):
                     painter.drawPath(path.translated(*shift))

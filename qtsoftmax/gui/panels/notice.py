@@ -47,6 +47,8 @@ def current_notice(session: Session) -> Notice:
             tr("End slow motion"),
             lambda: session.viewing.set(stage=None),
         )
+    if session.optimum.refusal:
+        return Notice(say(session.optimum.refusal), urgent=True)
     if trainer.diagnosis:
         message, rate = trainer.diagnosis
         if rate is None:

@@ -7,7 +7,7 @@ from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Start
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.panels.breakpoints import BreakpointsForm
-from qtsoftmax.gui.settings_form import Field, SettingsForm, common_fields, optimizer_fields, test_fields
+from qtsoftmax.gui.settings_form import Field, SettingsForm, common_fields, feature_fields, optimizer_fields
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, tr
@@ -35,11 +35,11 @@ class SettingsPanel(QScrollArea):
         self._column.addWidget(title)
         self._forms = [
             SettingsForm(self._body, fields, self._change)
-            for fields in (common_fields(), optimizer_fields(), test_fields())
+            for fields in (common_fields(), optimizer_fields(), feature_fields())
         ]
         self._column.addWidget(self._forms[0])
         self._optimizer_fold = self._fold("optimizer_fold", tr("Optimiser and start"), self._forms[1])
-        self._test_fold = self._fold("test_fold", tr("Test set"), self._forms[2])
+        self._test_fold = self._fold("test_fold", tr("Features and test set"), self._forms[2])
         breakpoints = BreakpointsForm(self._body, session)
         self._breakpoints_fold = self._fold("breakpoints_fold", tr("Breakpoints"), breakpoints)
         self._column.addStretch()
@@ -58,7 +58,7 @@ class SettingsPanel(QScrollArea):
         test_file = QPushButton(tr("Open…"), self._forms[2])
         test_file.clicked.connect(self.test_file_wanted)
         self._forms[2].add_row(
-            Field("test_file", tr("Or a file"), tr("A second table, with the same columns.")), test_file
+            Field("test_file", tr("Test file"), tr("A second table, with the same columns.")), test_file
         )
         self.setWidget(self._body)
         self._width = 16 + max(each.minimumSizeHint().width() for each in (*self._forms, breakpoints))
@@ -116,7 +116,7 @@ class SettingsPanel(QScrollArea):
         )
         if settings.optimizer != "sgd" or settings.l2:  # nothing that changes the arithmetic stays hidden
             self._optimizer_fold.setChecked(True)
-        if settings.test_fraction:
+        if settings.test_fraction or settings.degree > 1:
             self._test_fold.setChecked(True)
 
     def _reveal_breakpoints(self) -> None:

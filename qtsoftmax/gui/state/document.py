@@ -76,16 +76,13 @@ class _Command(QUndoCommand):
     def __init__(self, document: Document, edit: Edit) -> None:
         super().__init__(edit.text)
         self._document, self._edit = document, edit
-        self._start = document.experiment.start
+        self._start, self._pins = document.experiment.start, document.experiment.pins
         self._first: Experiment | None = edit.redo(document.experiment)  # raises here, not inside Qt's push
 
     def redo(self) -> None:
         after, self._first = self._first or self._edit.redo(self._document.experiment), None
-        model = after.start and after.start.model
-        if model and model.classes != [each.key for each in after.active_classes]:
-            after = replace(after, start=None)
-        self._document._become(after, self._edit.position, self._edit.loads)
+        self._document._become(after.without_misfits(), self._edit.position, self._edit.loads)
 
     def undo(self) -> None:
-        before = replace(self._edit.undo(self._document.experiment), start=self._start)
+        before = replace(self._edit.undo(self._document.experiment), start=self._start, pins=self._pins)
         self._document._become(before, self._edit.position_before, self._edit.loads)

@@ -11,12 +11,14 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.examples import example
-from qtsoftmax.core.experiment import Experiment, PointClass, Points, Start
+from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Points, Start
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.state.document import Change, Edit
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.text import tr
+
+_HIGHEST_DEGREE = 6
 
 
 def add_points(now: Experiment, X: Floats, key: int) -> Edit:
@@ -81,6 +83,12 @@ def remove_class(now: Experiment, key: int) -> Edit:
 
 def change_settings(now: Experiment, /, **values: Any) -> Edit | None:
     settings = replace(now.settings, **values)
+    if now.settings.degree != settings.degree > _HIGHEST_DEGREE:
+        raise InputError("The window goes up to degree {limit}.", limit=_HIGHEST_DEGREE)
+    if now.settings.degree == 1 < settings.degree:
+        settings = replace(
+            settings, standardize=True
+        )  # powers differ so much in size that no rate suits them all
     return None if settings == now.settings else swap(now, tr("change setting"), settings=settings)
 
 
@@ -99,14 +107,41 @@ def continue_from(now: Experiment, frame: Frame, settings: Settings) -> Edit:
     return edit._replace(position=0, position_before=frame.position)
 
 
-def change_weight(now: Experiment, frame: Frame, k: int, m: int, value: float) -> Edit:
-    """Start a new run from the weights before the frame's update, with one changed, in training's units."""
-    assert frame.step is not None
-    limits.check_value(value)
-    theta = frame.step.theta
-    theta[k, m] = value
-    start = Start("edited", frame.run.model_of(theta), frame.step.index)
+def change_weights(
+    now: Experiment, frame: Frame, position: int, values: dict[tuple[int, int], float]
+) -> Edit:
+    """Start a new run from the weights at `position`, with some changed, in the units of training."""
+    theta = frame.run.theta_at(position)
+    for cell, value in values.items():
+        limits.check_value(value)
+        theta[cell] = value
+    start = Start("edited", frame.run.model_of(theta), position)
     return swap(now, tr("edit weight"), start=start)._replace(position=0, position_before=frame.position)
+
+
+def pin(now: Experiment) -> Edit:
+    if any((each.settings, each.start) == (now.settings, now.start) for each in now.pins):
+        raise InputError("This run is already pinned. Change a setting to compare with it.")
+    if not (free := set(range(limits.PINS)) - {each.key for each in now.pins}):
+        raise InputError("At most {limit} runs can be pinned. Unpin one first.", limit=limits.PINS)
+    return swap(now, tr("pin run"), pins=(*now.pins, Pin(min(free), now.settings, now.start)))
+
+
+def unpin(now: Experiment, pinned: Pin) -> Edit:
+    return swap(now, tr("unpin run"), pins=tuple(each for each in now.pins if each is not pinned))
+
+
+def return_to_pin(now: Experiment, pinned: Pin) -> Edit | None:
+    same = (pinned.settings, pinned.start) == (now.settings, now.start)
+    return (
+        None
+        if same
+        else swap(now, tr("go back to a pinned run"), settings=pinned.settings, start=pinned.start)
+    )
+
+
+def change_note(now: Experiment, note: str) -> Edit | None:
+    return None if note == now.note else swap(now, tr("change note"), note=note)
 
 
 def start_from_optimum(now: Experiment, model: Model, position: int) -> Edit:
@@ -124,10 +159,16 @@ def load(now: Experiment, text: str, other: Experiment) -> Edit:
     return Edit(text, lambda _: other, lambda _: now, position=0, loads=True)
 
 
-def example_experiment(name: str) -> Experiment:
-    experiment = Experiment.of(example(name))
-    classes = tuple(PointClass(each.key, _class_name(each.key + 1)) for each in experiment.classes)
-    return replace(experiment, classes=classes, title=name)
+def example_experiment(name: str, **options: Any) -> Experiment:
+    experiment = Experiment.of(example(name, **options), title=name)
+    return experiment if experiment.classes[0].label is None else with_numbered_classes(experiment)
+
+
+def with_numbered_classes(experiment: Experiment) -> Experiment:
+    return replace(
+        experiment,
+        classes=tuple(PointClass(each.key, _class_name(each.key + 1)) for each in experiment.classes),
+    )
 
 
 def swap(now: Experiment, text: str, **fields: Any) -> Edit:

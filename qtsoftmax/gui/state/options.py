@@ -51,6 +51,8 @@ class Options:
     axes: tuple[int, int] | None = (0, 1)
     """The features that the canvas shows, or None for the first two principal components."""
     shading: bool = True
+    optimum: bool = False
+    note: bool = True
     weight_vectors: bool = False
     pair_lines: bool = False
     log_loss: bool = True

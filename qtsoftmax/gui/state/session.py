@@ -11,9 +11,12 @@ from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.projection import first_axes
 from qtsoftmax.core.run import Run
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.comparer import Comparer
 from qtsoftmax.gui.state.debugger import Debugger
 from qtsoftmax.gui.state.document import Document, Edit
 from qtsoftmax.gui.state.log_checker import LogChecker
+from qtsoftmax.gui.state.optimum import LiveOptimum
 from qtsoftmax.gui.state.options import Options, Viewing
 from qtsoftmax.gui.state.playback import Playback
 from qtsoftmax.gui.state.projector import Projector
@@ -46,6 +49,8 @@ class Session(QObject):
         self.projector = Projector(self, self.document, self.viewing, self.turns)
         self.trainer = Trainer(self, self.turns)
         self.playback = Playback(self, self.document, self.trainer, self.turns)
+        self.optimum = LiveOptimum(self, self.document, self.viewing, self.turns)
+        self.comparer = Comparer(self, self.document, self.playback, self.turns)
         self.debugger = Debugger(self, self.document, self.trainer, self.playback, self.viewing, self.turns)
         for signal in (
             self.playback.changed,
@@ -54,6 +59,7 @@ class Session(QObject):
             self.document.history_changed,
             self.debugger.changed,
             self.tasks.changed,
+            self.optimum.changed,
         ):
             signal.connect(self.changed)
         self._points = experiment.points
@@ -85,8 +91,16 @@ class Session(QObject):
         except InputError as error:
             self.refuse(error)
             return False
-        if edit and before.start and not self.experiment.start and edit.redo(before).start:
-            self.warned.emit(tr("The classes have changed, so the weights start from zero again."))
+        if edit and (before.start or before.pins):
+            asked, now = edit.redo(before), self.experiment
+            if asked.start is not now.start:
+                self.warned.emit(
+                    tr("The classes or features have changed, so the weights start from zero again.")
+                )
+            elif asked.pins != now.pins:
+                self.warned.emit(
+                    tr("A pinned run’s starting weights were for other classes, so it is unpinned.")
+                )
         return True
 
     def replace(self, experiment: Experiment, run: Run | None, **options: Any) -> None:
@@ -101,6 +115,10 @@ class Session(QObject):
         self._keep_a_class_chosen()
         self._follow_the_filtered_point()
 
+    def load_example(self, name: str, **options: Any) -> None:
+        experiment = edits.example_experiment(name, **options)
+        self.edit(edits.load, tr("load example"), experiment)
+
     def refuse(self, error: InputError) -> None:
         self.document.apply(None)
         self.warned.emit(say(error.message))
@@ -108,6 +126,8 @@ class Session(QObject):
     def stop(self) -> None:
         """Pause, and stop computing ahead until the playhead needs more."""
         self.debugger.cancel()
+        for trainer in self.comparer.trainers.values():
+            trainer.suspend()
         self.playback.pause()
         self.playback.seek(min(self.playback.position, self.playback.reachable))
         self.trainer.suspend()

@@ -33,13 +33,13 @@ class Trainer(QObject):
     def busy(self) -> bool:
         return self._worker.busy
 
-    def train(self, experiment: Experiment) -> None:
+    def train(self, experiment: Experiment | None) -> None:
         """Drop the run, and start on that of `experiment`."""
         self._worker.cancel()
         self._pulse.stop()
         self._experiment = experiment
         self.run = self.refusal = self.diagnosis = None
-        self.trainable = len(experiment.active_classes) > 1
+        self.trainable = experiment is not None and len(experiment.active_classes) > 1
         ready, self.ready_made = self.ready_made, None
         if ready is None:
             self.resume()

@@ -22,6 +22,8 @@ class Turns(QObject):
         super().__init__(parent)
         self._clear = threading.Event()
         self._clear.set()
+        self.urgent = False
+        """While true, workers crawl, to make way for one that the eye is waiting on."""
         self._resume = QTimer(self, singleShot=True, interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._resume.timeout.connect(self._let_workers_on)
         self._collector = QTimer(self, interval=500)
@@ -53,7 +55,8 @@ class Turns(QObject):
                 gc.enable()
 
     def _let_workers_on(self) -> None:
-        self._clear.set()
+        if not self.urgent:
+            self._clear.set()
 
     def _collect(self) -> None:
         due = [n > limit for n, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]

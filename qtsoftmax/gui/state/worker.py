@@ -31,7 +31,7 @@ class Worker(QThread):
     """A job has ended, and its outcome has been dealt with."""
     _ended = Signal(object, object, object)
 
-    def __init__(self, parent: QObject, turns: Turns) -> None:
+    def __init__(self, parent: QObject, turns: Turns | None) -> None:
         super().__init__(parent)
         self.progress: Any = None
         self._turns = turns
@@ -80,7 +80,8 @@ class Worker(QThread):
         while order := self._take():
             try:
                 while order is self._wanted:
-                    self._turns.wait()
+                    if self._turns:
+                        self._turns.wait()
                     self.progress = next(order.job)
                 order.job.close()
             except StopIteration as end:

@@ -1,0 +1,65 @@
+"""The sweep, and the time from an edit to the redrawn optimum."""
+
+import statistics
+import time
+from collections.abc import Iterator
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from benchmarks.driving import bare_frame, pause, wait, window_on
+from benchmarks.measure import blobs, duration, faster, row, side_by_side
+from benchmarks.training import textbook_loop
+from qtsoftmax import example, sweep
+from qtsoftmax.gui.window import Window
+
+ORANGE = {30: 0.293, 1000: 0.354, 10_000: 1.072, 100_000: 7.895}
+ORANGES_BARE_FRAME = 0.0095
+
+
+class Redrawn(QObject):
+    """Waits for the end of the first painting of the canvas that shows the optimum of the present points."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._loop = window, QEventLoop(self)
+        window.canvas.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        session = self._window.session
+        if (
+            event.type() == QEvent.Type.Paint
+            and session.optimum.solved.experiment.points is session.experiment.points
+        ):
+            QTimer.singleShot(0, self._loop.quit)
+        return False
+
+    def after_a_click(self, place: QPoint) -> float:
+        pause(0.05)
+        start = time.perf_counter()
+        QTest.mouseClick(self._window.canvas.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        self._loop.exec()
+        return time.perf_counter() - start
+
+
+def rows() -> Iterator[str]:
+    data, rates = example(seed=3), np.geomspace(1e-4, 10, 64)
+    ours, loop = side_by_side(lambda: sweep(data, rates), lambda: textbook_loop(data), repeats=5)
+    yield faster("`sweep` of 64 rates, per update", ours / 64 / 30_000, "textbook loop", loop / 30_000, 25)
+    bare = bare_frame()
+    for points, theirs in ORANGE.items():
+        with window_on(blobs(points)) as window:
+            window.session.viewing.set(optimum=True)
+            wait(lambda: window.session.optimum.solved)
+            redrawn = Redrawn(window)
+            ours = statistics.median(redrawn.after_a_click(QPoint(200 + 9 * i, 150)) for i in range(21))
+        frames, their_frames = ours / bare, theirs / ORANGES_BARE_FRAME
+        yield row(
+            f"Edit to redrawn optimum, {points:,} points",
+            f"{duration(ours)}, {frames:.1f} bare frames",
+            f"Orange, {duration(theirs)}, {their_frames:.0f} bare frames (quoted)",
+            f"{theirs / ours:.0f}× faster; {their_frames / frames:.1f}× in frames",
+            "≥ 15× in frames",
+            their_frames / frames >= 15,
+        )

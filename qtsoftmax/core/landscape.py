@@ -1,0 +1,84 @@
+"""The objective over two parameters, the rest held still, and the path that a run takes over them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.problem import Problem
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.core.run import Run
+from qtsoftmax.core.softmax import judge, penalty
+
+Parameter = tuple[int, int]
+"""A row and a column of θ."""
+_DETAILED_BLOCKS = 8
+_MOST_CHECKPOINTS = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    positions: Indices
+    places: Floats
+
+    @property
+    def rect(self) -> Rect:
+        """With room around it to see where else it might have gone."""
+        places = self.places.clip(-1e100, 1e100)
+        low, high = places.min(axis=0), places.max(axis=0)
+        pad = np.maximum(0.4 * (high - low), np.maximum(0.5, 1e-6 * np.abs(high)))
+        return Rect(low[0] - pad[0], high[0] + pad[0], low[1] - pad[1], high[1] + pad[1])
+
+
+def path_of(run: Run, across: Parameter, up: Parameter) -> Job[Path]:
+    """Through every early update, where most of the movement is, and then through checkpoints."""
+    progress, rows, columns = run.progress(), *zip(across, up, strict=True)
+    early = min(progress.updates, _DETAILED_BLOCKS * run.block_size)
+    places = {0: run.theta_at(0)[rows, columns]}
+    for block in run.blocks(0, early):
+        for position, (theta, _) in enumerate(block.states[: early - block.start + 1], block.start):
+            places[position] = theta[rows, columns]
+        yield
+    for i in range(
+        early // progress.interval + 1,
+        len(progress.checkpoints),
+        len(progress.checkpoints) // _MOST_CHECKPOINTS + 1,
+    ):
+        places[i * progress.interval] = progress.checkpoints[i, 0][rows, columns]
+    places[progress.updates] = progress.last[0][rows, columns]
+    return Path(np.array(list(places)), np.array(list(places.values())))
+
+
+def objectives(problem: Problem, theta: Floats, across: Parameter, up: Parameter, rect: Rect) -> Job[Floats]:
+    """On a square grid from `rect`'s bottom left to its top right. Yields the share that is done."""
+    design, targets, K = (
+        problem.design[problem.training_rows],
+        problem.targets[problem.training_rows],
+        len(theta),
+    )
+    side = 49 if len(design) * K < 3000 else 25
+    grid = np.stack(np.meshgrid(np.linspace(*rect[:2], side), np.linspace(*rect[2:], side)), axis=-1).reshape(
+        -1, 2
+    )
+    rest = theta.copy()
+    rest[across] = rest[up] = 0
+    heights = np.full(len(grid), penalty(rest, problem.settings.l2))
+    for values, (_, m) in zip(grid.T, (across, up), strict=True):
+        heights += problem.settings.l2 / 2 * values**2 * (m < theta.shape[1] - 1)
+
+    rows = max(1, 100_000 // K)
+    for start in range(0, len(design), rows):
+        x, t = design[start : start + rows].T, targets[start : start + rows]
+        count = max(1, 100_000 // (K * len(t)))
+        with np.errstate(all="ignore"):
+            base = rest.dot(x)  # each of the two parameters then adds to one class's score
+        for first in range(0, len(grid), count):
+            part = grid[first : first + count]
+            with np.errstate(all="ignore"):
+                a = base[None].repeat(len(part), axis=0)
+                for values, (k, m) in zip(part.T, (across, up), strict=True):
+                    a[:, k] += values[:, None] * x[m]
+                heights[first : first + count] += (judge(a, t)[0] / len(design)).sum(axis=1)
+            yield (start + len(t) * first / len(grid)) / len(design)
+    return heights.reshape(side, side)

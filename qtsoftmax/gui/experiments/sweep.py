@@ -1,0 +1,227 @@
+"""Trains a range of learning rates, and plots the loss against rate and epoch. A click adopts a rate."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QLineF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.notation import exact, number
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.core.sweep import sweep_losses
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.experiments.heat import heat_image
+from qtsoftmax.gui.plots import Plot
+from qtsoftmax.gui.series import EpochScale, ValueScale
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import tr, typed_number
+from qtsoftmax.gui.widgets import Line, control, plain_label
+
+_RATES, _ROWS = 64, 120
+_EPOCHS = EpochScale(logarithmic=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Swept:
+    experiment: Experiment
+    rates: list[float]
+    epochs: Indices
+    """Evenly spaced on the plot, so the early ones come several times."""
+    losses: Floats
+
+    def suits(self, now: Experiment) -> bool:
+        return replace(
+            now, settings=replace(now.settings, learning_rate=self.experiment.settings.learning_rate)
+        ).trains_like(self.experiment)
+
+    def nearest(self, place: float) -> int:
+        return int(np.abs(np.log10(self.rates) - place).argmin())
+
+
+def _sweep(experiment: Experiment, low: float, high: float) -> Job[Swept]:
+    rates = [float(f"{rate:.2g}") for rate in np.geomspace(low, high, _RATES)]
+    epochs = np.round(np.geomspace(1, experiment.settings.epochs + 1, _ROWS) - 1).astype(np.intp)
+    distinct, rows = np.unique(epochs, return_inverse=True)
+    losses = yield from sweep_losses(
+        experiment.dataset(), experiment.settings, experiment.initial, rates, distinct
+    )
+    return Swept(experiment, rates, epochs, losses[:, rows])
+
+
+class RatePlot(Plot):
+    """The final loss as a line, or the loss at every epoch as a colour, against the rate."""
+
+    pointed = Signal(object, object)
+    """The rate's index and the epoch's, or None and None."""
+    chosen = Signal(float)
+
+    def __init__(self, parent: QWidget, session: Session, as_map: bool) -> None:
+        super().__init__(parent)
+        self._session, self._as_map = session, as_map
+        self.swept: Swept | None = None
+        self.setObjectName("sweep_map" if as_map else "sweep_line")
+        self.setAccessibleName(tr("Loss by rate and epoch") if as_map else tr("Final loss by rate"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(70 if as_map else 40)
+        self.label_left(tr("epoch") if as_map else tr("final loss"))
+        if as_map:
+            self.setLabel("bottom", tr("learning rate η"))
+        self.show_sweep(None)
+
+    def show_sweep(self, swept: Swept | None) -> None:
+        self.swept = swept
+        self.getAxis("left").setStyle(showValues=swept is not None)
+        self.getAxis("bottom").setStyle(showValues=swept is not None and self._as_map)
+        self.viewport().update()
+        if swept is None:
+            return
+        shown = swept.losses if self._as_map else swept.losses[:, -1]
+        finite = np.minimum(
+            shown[np.isfinite(shown)], 100 * swept.losses[0, 0] + 10
+        )  # a blow-up must not flatten the rest
+        self._scale = ValueScale.around(finite if len(finite) else np.ones(1), logarithmic=True)
+        low, high = math.log10(swept.rates[0]), math.log10(swept.rates[-1])
+        half = (high - low) / (_RATES - 1) / 2
+        heights = (
+            (0, float(_EPOCHS.place(swept.epochs[-1])))
+            if self._as_map
+            else (self._scale.low, self._scale.high)
+        )
+        self.setRange(xRange=(low - half, high + half), yRange=heights, padding=0)
+        self.getAxis("bottom").setTicks([ValueScale(True, low - half, high + half).ticks()])
+        self.getAxis("left").setTicks(
+            [_EPOCHS.ticks(swept.epochs[-1]) if self._as_map else self._scale.ticks()]
+        )
+
+    def drawForeground(self, painter: QPainter, _exposed: QRectF) -> None:
+        if (swept := self.swept) is None:
+            return
+        view, scale = self.view, self._scale
+        with self.in_pixels(painter):
+            if self._as_map:
+                painter.drawImage(
+                    view.area,
+                    heat_image((scale.place(swept.losses.T[::-1]) - scale.low) / (scale.high - scale.low)),
+                )
+            else:
+                pixels = view.to_pixels(
+                    np.column_stack([np.log10(swept.rates), scale.place(swept.losses[:, -1])])
+                )
+                painter.strokePath(pg.arrayToQPath(*pixels.T, connect="finite"), QPen(theme.ACCENT, 1.8))
+            x = view.to_pixels(np.array([math.log10(self._session.experiment.settings.learning_rate), 0]))[0]
+            for pen in (QPen(theme.PAPER, 3), QPen(theme.INK, 2 if self.hasFocus() else 1)):
+                painter.setPen(pen)
+                painter.drawLine(QLineF(x, 0, x, view.height))
+
+    def _under(self, event: QMouseEvent) -> tuple[int, int] | tuple[None, None]:
+        if self.swept is None or not self.area.contains(event.position()):
+            return None, None
+        across, up = self.place_at(event.position())
+        row = int(np.abs(_EPOCHS.place(self.swept.epochs) - up).argmin()) if self._as_map else -1
+        return self.swept.nearest(across), row
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointed.emit(*self._under(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None, None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.swept and (index := self._under(event)[0]) is not None:
+            self.chosen.emit(self.swept.rates[index])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.swept and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.chosen.emit(
+                self.swept.rates[int(np.nan_to_num(self.swept.losses[:, -1], nan=np.inf).argmin())]
+            )
+
+
+class SweepPanel(QWidget):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._swept: Swept | None = None
+        self._ends = [
+            control(QLineEdit(text, self), name)
+            for name, text in (("sweep_from", "0.0001"), ("sweep_to", "100"))
+        ]
+        button = control(
+            QPushButton(tr("Sweep"), self), "sweep_button", tr("Train 64 rates in this range side by side")
+        )
+        button.clicked.connect(self.start)
+        row = QHBoxLayout()
+        row.setContentsMargins(8, 2, 8, 0)
+        for label, line in zip((tr("η from"), tr("to")), self._ends, strict=True):
+            line.setAccessibleName(label)
+            row.addWidget(plain_label(self, label))
+            row.addWidget(line)
+        row.addWidget(button)
+        self._plots = [RatePlot(self, session, as_map) for as_map in (False, True)]
+        self._caption = Line(self, "sweep_caption")
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 2)
+        layout.setSpacing(2)
+        layout.addLayout(row)
+        for plot, stretch in zip(self._plots, (2, 3), strict=True):
+            layout.addWidget(plot, stretch)
+            plot.pointed.connect(self._describe)
+            plot.chosen.connect(lambda rate: session.edit(edits.change_settings, learning_rate=rate))
+        layout.addWidget(self._caption)
+        session.document.changed.connect(self._refresh)
+        self._refresh()
+
+    def start(self) -> None:
+        session = self._session
+        try:
+            low, high = sorted(Settings(typed_number(line.text())).learning_rate for line in self._ends)
+            if not 2 * low <= high <= 1e100:
+                raise InputError("The highest rate must be at least twice the lowest, and at most 1e100.")
+        except InputError as error:
+            session.refuse(error)
+            return
+
+        def show(swept: Swept) -> None:
+            self._swept = swept
+            self._refresh()
+
+        session.tasks.start(tr("Sweeping the rates…"), _sweep(session.experiment, low, high), show, 1)
+
+    def _refresh(self) -> None:
+        swept = self._swept if self._swept and self._swept.suits(self._session.experiment) else None
+        for plot in self._plots:
+            plot.show_sweep(swept)
+        self._describe(None, None)
+
+    def _describe(self, index: int | None, row: int | None) -> None:
+        swept = self._plots[0].swept
+        if swept is None:
+            text = (
+                tr("The points or settings changed. Sweep again.")
+                if self._swept
+                else tr("Press Sweep to try many rates at once.")
+            )
+        elif index is None or row is None:
+            text = tr("Dark is low; red diverged. Click to adopt a rate.")
+        else:
+            loss = swept.losses[index, row]
+            text = (
+                tr("η = {rate}, epoch {epoch:,}: loss {loss}")
+                if np.isfinite(loss)
+                else tr("η = {rate} has diverged by epoch {epoch:,}")
+            )
+            text = text.format(
+                rate=exact(swept.rates[index]),
+                epoch=swept.epochs[row],
+                loss=number(loss, self._session.options.decimals),
+            )
+        self._caption.setText(text)

@@ -1,0 +1,131 @@
+"""Trains the pinned runs, and follows the playhead through them."""
+
+from dataclasses import fields, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from qtsoftmax.core.experiment import Experiment, Pin
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.model import Model
+from qtsoftmax.core.notation import exact
+from qtsoftmax.core.run import Run
+from qtsoftmax.core.settings import Settings
+from qtsoftmax.gui.state.document import Document
+from qtsoftmax.gui.state.playback import Playback
+from qtsoftmax.gui.state.trainer import Trainer
+from qtsoftmax.gui.state.turns import Turns
+from qtsoftmax.gui.state.worker import Worker
+from qtsoftmax.gui.text import tr
+
+
+class Comparer(QObject):
+    """A pin is a recipe for the present points. Runs share the playhead by its place among the epochs."""
+
+    progressed = Signal()
+    moved = Signal()
+
+    def __init__(self, parent: QObject, document: Document, playback: Playback, turns: Turns) -> None:
+        super().__init__(parent)
+        self._document, self._playback, self._turns = document, playback, turns
+        self._spare: list[Trainer] = []
+        self._worker = Worker(self, turns)
+        self._worker.settled.connect(self._follow_playhead)
+        self._points: object = None
+        self._places: object = {}
+        self.trainers: dict[Pin, Trainer] = {}
+        self.models: dict[Pin, Model] = {}
+        """At the playhead."""
+        document.changed.connect(self._follow_edit)
+        playback.frame_changed.connect(self._follow_playhead)
+        self.progressed.connect(self._follow_playhead)
+        self._follow_edit()
+
+    def runs(self) -> list[tuple[Pin, Run]]:
+        return [(pin, trainer.run) for pin, trainer in self.trainers.items() if trainer.run is not None]
+
+    def _follow_edit(self) -> None:
+        experiment, old = self._document.experiment, self.trainers
+        if not old and not experiment.pins:
+            return
+        for pin in old.keys() - set(experiment.pins):
+            old[pin].train(None)
+            self._spare.append(old[pin])
+        self.trainers = {pin: old.get(pin) or self._trainer() for pin in experiment.pins}
+        for pin, trainer in self.trainers.items():
+            if pin not in old or experiment.points is not self._points:
+                trainer.train(replace(experiment, settings=pin.settings, start=pin.start))
+        self._points = experiment.points
+        self.progressed.emit()
+
+    def _trainer(self) -> Trainer:
+        if self._spare:
+            return self._spare.pop()
+        trainer = Trainer(self, self._turns)
+        trainer.progressed.connect(self.progressed)
+        return trainer
+
+    def _follow_playhead(self) -> None:
+        frame, places = self._playback.frame, {}
+        for pin, run in self.runs() if frame else ():
+            assert frame is not None
+            position = frame.position * run.updates_per_epoch // frame.run.updates_per_epoch
+            if position < len(run) or run.finished:
+                places[pin] = run, min(position, len(run))
+            else:
+                self.trainers[pin].resume()
+        if places != self._places and not self._worker.busy:
+            self._places = places
+            seconds = sum(run.seconds_to_reach(max(0, position - 1)) for run, position in places.values())
+            self._worker.deliver_soon(_models(places), self._adopt, seconds)
+
+    def _adopt(self, models: dict[Pin, Model]) -> None:
+        self.models = models
+        self.moved.emit()
+
+
+def _models(places: dict[Pin, tuple[Run, int]]) -> Job[dict[Pin, Model]]:
+    for run, position in places.values():
+        if position:
+            yield from run.approach(min(position, len(run) - 1))
+    return {pin: run.model_of(run.theta_at(position)) for pin, (run, position) in places.items()}
+
+
+def labels(experiment: Experiment) -> dict[Pin | None, str]:
+    """Each run by the settings in which any of them differ. None is the present run."""
+    recipes: dict[Pin | None, Experiment | Pin] = {None: experiment, **{pin: pin for pin in experiment.pins}}
+    differing = [
+        f.name
+        for f in fields(Settings)
+        if len({getattr(each.settings, f.name) for each in recipes.values()}) > 1
+    ]
+    starts = list(dict.fromkeys(each.start and (each.start.model or "random") for each in recipes.values()))
+
+    def label(recipe: Experiment | Pin) -> str:
+        parts = [_setting(name, getattr(recipe.settings, name)) for name in differing]
+        if len(starts) > 1:
+            start = recipe.start
+            given = (
+                tr("from weights {number}").format(number=starts.index(start.model) + 1)
+                if start and start.model
+                else ""
+            )
+            parts.append(given or (tr("from random weights") if start else tr("from zero")))
+        return ", ".join(parts) or tr("the same settings")
+
+    return {key: label(recipe) for key, recipe in recipes.items()}
+
+
+def _setting(name: str, value: object) -> str:
+    if name == "standardize":
+        return tr("standardised") if value else tr("not standardised")
+    texts = {
+        "learning_rate": "η = {value}",
+        "l2": "l2 = {value}",
+        "epochs": tr("{value} epochs"),
+        "order": tr("order {value}"),
+        "seed": tr("seed {value}"),
+        "batch_size": tr("batch of {value}"),
+        "degree": tr("degree {value}"),
+        "test_fraction": tr("test fraction {value}"),
+    }
+    return texts.get(name, "{value}").format(value=exact(value) if isinstance(value, float) else value)

@@ -1,0 +1,88 @@
+"""Keeps the optimum up to date with the points, also while one is being dragged."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from qtsoftmax.core.errors import InputError, Message
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.problem import TRAINING, Problem
+from qtsoftmax.core.solver import Optimum, minimize, optimum_of
+from qtsoftmax.gui.state.document import Document
+from qtsoftmax.gui.state.options import Viewing
+from qtsoftmax.gui.state.turns import Turns
+from qtsoftmax.gui.state.worker import Worker
+
+
+@dataclass(frozen=True, eq=False)
+class Solved:
+    experiment: Experiment
+    model: Optimum
+    loss: float
+
+
+class LiveOptimum(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, document: Document, viewing: Viewing, turns: Turns) -> None:
+        super().__init__(parent)
+        self._document, self._viewing, self._turns = document, viewing, turns
+        self._worker = Worker(self, None)  # the eye is waiting for it, so it does not give way to painting
+        self._worker.settled.connect(self._refresh)
+        self._subject: object = None
+        self.solved: Solved | None = None
+        self.refusal: Message | None = None
+        document.points_shown.connect(self._refresh)
+        viewing.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        experiment, points = self._document.experiment, self._document.shown
+        settings = experiment.settings
+        subject = self._viewing.options.optimum and (
+            points,
+            settings.l2,
+            settings.degree,
+            settings.standardize,
+            settings.test_fraction and (settings.test_fraction, settings.seed),
+        )
+        dragging = points is not experiment.points
+        # In mid-drag the one under way is let finish, or a slow one would never show. The newest follows it.
+        if subject == self._subject or (dragging and self._worker.busy):
+            return
+        self._subject, wanted = subject, replace(experiment, points=points)
+        if subject and len(wanted.active_classes) > 1:
+            if self.solved and self.solved.experiment.lineage is not experiment.lineage:
+                self._adopt(None)
+            self._turns.urgent = True
+            self._worker.submit(_solve(wanted, self.solved), self._adopt, self._refuse)
+        else:
+            self._worker.cancel()
+            self._adopt(None)
+
+    def _adopt(self, solved: Solved | None) -> None:
+        self._publish(solved, None)
+
+    def _refuse(self, error: InputError) -> None:
+        self._publish(None, error.message)
+
+    def _publish(self, solved: Solved | None, refusal: Message | None) -> None:
+        self.solved, self.refusal, self._turns.urgent = solved, refusal, False
+        self._turns.hold_workers()
+        self.changed.emit()
+
+
+def _solve(experiment: Experiment, last: Solved | None) -> Job[Solved]:
+    problem, near = Problem(experiment.dataset(), experiment.settings), None
+    if (
+        last
+        and not last.model.separable
+        and (last.model.classes, last.model.W.shape[1] + 1) == (problem.data.classes, problem.shape[1])
+    ):
+        near = problem.scaling.to_training_units(last.model.W, last.model.b)
+    theta, separable = yield from minimize(problem, near)
+    return Solved(
+        experiment,
+        optimum_of(problem, theta, separable),
+        float(problem.assess(theta[None]).losses[0, TRAINING]),
+    )
