@@ -7,16 +7,16 @@ from matplotlib.textpath import TextPath
 
 FORMULAS = {
     "score": r"a_k = \sum_{m=1}^{M} w_{km}\,x_m + b_k \qquad\qquad \mathbf{a} = W\mathbf{x} + \mathbf{b}",
-    "softmax": r"y_k = \dfrac{\exp a_k}{\sum_j \exp a_j}",
-    "error": r"E_n = -\sum_{k=1}^{K} t_k \log y_k",
-    "objective": r"\dfrac{E}{N} = \dfrac{1}{N}\sum_{n=1}^{N} E_n \qquad\qquad "
-    r"\dfrac{E}{N} + \dfrac{\mathrm{l2}}{2}\,\|W\|^2",
-    "expanded": r"E_n = -\sum_k t_k\,a_k + \log \sum_j \exp a_j",
-    "by-score": r"\dfrac{\partial E_n}{\partial a_k} = -t_k + \dfrac{\exp a_k}{\sum_j \exp a_j} = y_k - t_k",
+    "softmax": r"y_k = \dfrac{\exp a_k}{\sum_j\, \exp a_j}",
+    "error": r"E_n = -\sum_{k=1}^{K} t_k\, \log y_k",
+    "objective": r"\dfrac{E}{N} = \dfrac{1}{N}\;\sum_{n=1}^{N} E_n \qquad\qquad "
+    r"\dfrac{E}{N} + \dfrac{\lambda}{2}\,\|W\|^2",
+    "expanded": r"E_n = -\sum_k\, t_k\,a_k + \log \sum_j\, \exp a_j",
+    "by-score": r"\dfrac{\partial E_n}{\partial a_k} = -t_k + \dfrac{\exp a_k}{\sum_j\, \exp a_j} = y_k - t_k",
     "by-weight": r"\dfrac{\partial E_n}{\partial w_{km}} = (y_k - t_k)\,x_m \qquad\qquad "
     r"\dfrac{\partial E_n}{\partial b_k} = y_k - t_k",
-    "batch": r"\nabla_W = \dfrac{1}{B}\sum (\mathbf{y} - \mathbf{t})\,\mathbf{x}^{\mathsf{T}} + \mathrm{l2}\cdot W "
-    r"\qquad\quad \nabla_b = \dfrac{1}{B}\sum (\mathbf{y} - \mathbf{t})",
+    "batch": r"\nabla_W = \dfrac{1}{B}\,\sum\, (\mathbf{y} - \mathbf{t})\,\mathbf{x}^{\mathsf{T}} + \lambda W "
+    r"\qquad\quad \nabla_b = \dfrac{1}{B}\,\sum\, (\mathbf{y} - \mathbf{t})",
     "update": r"W' = W - \eta\,\nabla_W \qquad\qquad \mathbf{b}' = \mathbf{b} - \eta\,\nabla_b",
 }
 COMMANDS = {1: "M", 2: "L", 3: "Q", 4: "C"}

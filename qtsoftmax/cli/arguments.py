@@ -14,6 +14,7 @@ from qtsoftmax.core.errors import InputError, about_file
 from qtsoftmax.core.examples import EXAMPLES
 from qtsoftmax.core.optimizers import OPTIMIZERS
 from qtsoftmax.core.order import ORDERS
+from qtsoftmax.files.figure_sizes import FIGURES
 from qtsoftmax.gui import show
 from qtsoftmax.version import __version__
 
@@ -154,10 +155,26 @@ def _fitting(name: str, description: str) -> _Parser:
     add("--seed", type=int, metavar="N", help="picks the random order and the test fraction (default: 0)")
     add = parser.add_argument_group("output").add_argument
     add("--json", action="store_true", help="print the result as JSON")
+    add(
+        "--figure",
+        type=Path,
+        metavar="PATH",
+        help="draw the result as .png, .svg or .pdf, or the run as .gif",
+    )
+    add("--figure-of", choices=FIGURES, default="canvas", help="(default: canvas)")
+    add(
+        "--figure-size", type=_size, metavar="WxH", help="in pixels (default: 1440x960, or 720x480 for a GIF)"
+    )
     add("--save", type=Path, metavar="PATH", help="write an experiment file for the window")
     for what in ("points", "weights", "predictions"):
         add(f"--export-{what}", type=Path, metavar="PATH", help=f"write the {what} as CSV")
     return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d+)[x×](\d+)", text.lower())):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1440x960")
+    return int(match[1]), int(match[2])
 
 
 def _range(text: str) -> slice:

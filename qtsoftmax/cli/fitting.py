@@ -16,12 +16,13 @@ from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.core.problem import Problem
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.solver import SEPARABLE, minimize
-from qtsoftmax.files import experiment_file, exports
+from qtsoftmax.files import experiment_file, exports, figure_sizes
 from qtsoftmax.files.atomic import check_writable
 from qtsoftmax.files.script import numpy_script
 from qtsoftmax.files.traces import writer_for
+from qtsoftmax.gui.system import require_qt
 
-_OUTPUTS = ("trace", "script", "save", "export_points", "export_weights", "export_predictions")
+_OUTPUTS = ("trace", "script", "figure", "save", "export_points", "export_weights", "export_predictions")
 
 
 def run_train(arguments: argparse.Namespace) -> int:
@@ -42,6 +43,7 @@ def run_train(arguments: argparse.Namespace) -> int:
     _export(arguments, run.loop, theta)
     if arguments.save:
         experiment_file.save(run, arguments.save)
+    _draw(arguments, run)
     if arguments.script:
         finish(exports.write_text(arguments.script, numpy_script(run, _names(run.loop))))
     if arguments.trace:
@@ -62,6 +64,8 @@ def run_solve(arguments: argparse.Namespace) -> int:
     problem = Problem(data, settings)
     theta, separable = with_progress(minimize(problem), "Newton steps", None)
     _export(arguments, problem, theta)
+    if arguments.figure:  # as the start of a run, which shows those weights
+        _draw(arguments, Run(data, replace(problem.settings, epochs=1), problem.model_of(theta)))
     if arguments.save:
         model = replace(problem.model_of(theta), classes=list(range(len(theta))))
         experiment = replace(Experiment.of(data, problem.settings), start=Start("optimum", model))
@@ -75,6 +79,16 @@ def run_solve(arguments: argparse.Namespace) -> int:
 
 def _check_outputs(arguments: argparse.Namespace) -> None:
     """Before any work, so that a bad path wastes none, and no output takes the place of another file in use."""
+    if arguments.figure:
+        arguments.figure_size = arguments.figure_size or figure_sizes.usual(
+            arguments.figure_of, arguments.figure.suffix
+        )
+        figure_sizes.check(arguments.figure.suffix, *arguments.figure_size)
+        if arguments.command is run_solve and (
+            arguments.figure_of != "canvas" or arguments.figure.suffix.lower() == ".gif"
+        ):
+            raise InputError("`solve` makes no updates, so its figure is the canvas, as .png, .svg or .pdf.")
+        require_qt(display=False)
     taken = {path.resolve() for path in (arguments.file, arguments.test) if path}
     for name in _OUTPUTS:
         if (given := getattr(arguments, name, None)) in (None, "-"):
@@ -85,6 +99,13 @@ def _check_outputs(arguments: argparse.Namespace) -> None:
             raise InputError("{path} is already in use by this command. Choose another name.", path=path)
         taken.add(path.resolve())
         check_writable(path)
+
+
+def _draw(arguments: argparse.Namespace, run: Run) -> None:
+    if arguments.figure:
+        from qtsoftmax.gui.export.headless import draw
+
+        with_progress(draw(arguments.figure, arguments.figure_of, run, arguments.figure_size), "drawing", 1.0)
 
 
 def _names(problem: Problem) -> list[str]:

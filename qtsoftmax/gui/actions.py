@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.text import tooltip
+from qtsoftmax.gui.text import tooltip, without_mnemonic
 
 Key = str | QKeySequence.StandardKey
 
@@ -40,7 +40,6 @@ class Actions(dict[str, QAction]):
             action.setObjectName(command.name)
             action.setShortcuts(list(dict.fromkeys(s for key in command.keys for s in _sequences(key))))
             action.setCheckable(command.checked is not None)
-            action.setIconText(command.short)
             if command.icon:
                 action.setIcon(theme.icon(command.icon))
             action.triggered.connect(lambda _=False, command=command: self._do(command))
@@ -60,7 +59,7 @@ class Actions(dict[str, QAction]):
                 self._label(command)
 
     def _do(self, command: Command) -> None:
-        editor = self._window.focusWidget()
+        editor = self._window.window().focusWidget()
         if isinstance(editor, QLineEdit) and editor.isModified() and not command.name.startswith("step_"):
             editor.editingFinished.emit()  # Ctrl+S must save what is on screen
         command.do()
@@ -69,8 +68,9 @@ class Actions(dict[str, QAction]):
     def _label(self, command: Command) -> None:
         action, text = self[command.name], command.text() if callable(command.text) else command.text
         action.setText(text)
+        action.setIconText(command.short or without_mnemonic(text))
         key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(tooltip((command.tip or text.replace("&", "")) + (key and f" ({key})")))
+        action.setToolTip(tooltip((command.tip or without_mnemonic(text)) + (key and f" ({key})")))
 
 
 def _sequences(key: Key) -> list[QKeySequence]:

@@ -12,6 +12,7 @@ from qtsoftmax.core.data import Dataset
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.run import Run
+from qtsoftmax.gui.appearance import OWN_APPLICATION
 from qtsoftmax.gui.dialogs.crash import CrashReporter
 from qtsoftmax.gui.system import NO_DISPLAY
 from qtsoftmax.gui.window import Window
@@ -49,8 +50,9 @@ def _start_qt() -> None:
             _give_up(complaints[0])
 
     previous = qInstallMessageHandler(listen)
-    application = QApplication(["qtsoftmax"])
+    application = QApplication([OWN_APPLICATION])
     qInstallMessageHandler(previous)
+    application.setApplicationName(OWN_APPLICATION)
     application.setStyle("Fusion")
     application.setDesktopFileName("qtsoftmax")
 

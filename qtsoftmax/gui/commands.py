@@ -92,6 +92,7 @@ def tools(session: Session) -> Iterator[Command]:
             f"tool_{name}", text, choose, (key,), name, tip=tip, checked=lambda: session.options.tool == name
         )
 
+    yield _switch(session, "cursor", tr("&Keyboard cursor"), "X")
     yield tool("point", tr("&Point"), "P", tr("Click to place a point; drag to pan"))
     yield tool("spray", tr("&Spray"), "S", tr("Hold or drag to scatter points"))
     yield tool("move", tr("&Move"), "M", tr("Drag a point; double-click it to type its coordinates"))
@@ -279,6 +280,6 @@ def _switch(session: Session, name: str, text: str, *keys: str) -> Command:
 
 
 def program(window: QWidget, actions: Actions) -> Iterator[Command]:
-    yield Command("quit", tr("&Quit"), window.close, ("Ctrl+Q",))
+    yield Command("quit", tr("&Quit"), window.window().close, ("Ctrl+Q",))
     yield Command("controls", tr("&Mouse and keys"), lambda: show_controls(window, actions.values()), ("F1",))
     yield Command("about", tr("&About qtsoftmax"), lambda: show_about(window))

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
+    QRadioButton,
+    QTabBar,
     QWidget,
 )
 
@@ -46,7 +48,7 @@ class KeyReferee(QObject):
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if old is not None:
             old.removeEventFilter(self)
-        if new is not None and new.window() is self._window:
+        if new is not None and new.window() is self._window.window():
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -72,9 +74,11 @@ class KeyReferee(QObject):
                 return False
             event.ignore()
             return True
-        in_table = isinstance(watched, QAbstractItemView) and event.key() in _TABLE_KEYS
+        in_table = isinstance(watched, QAbstractItemView | QTabBar) and event.key() in _TABLE_KEYS
         in_table &= not (event.key() in _UP_AND_DOWN and self._in_slow_motion())
-        if event.key() in _UP_AND_DOWN and isinstance(watched, QComboBox | QAbstractSpinBox | QLineEdit):
+        if event.key() in _UP_AND_DOWN and isinstance(
+            watched, QComboBox | QAbstractSpinBox | QLineEdit | QRadioButton
+        ):
             event.accept()
             return True
         on_button = isinstance(watched, QAbstractButton) and event.key() == Qt.Key.Key_Space

@@ -27,7 +27,8 @@ class Body(Split):
         self._missing_height, self._least = missing_height, lower[2]
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._share_height)
-        self.splitterMoved.connect(lambda: self._timer.blockSignals(True))
+        self.set_by_user = False
+        self.splitterMoved.connect(lambda: setattr(self, "set_by_user", True))
 
     def adjust_soon(self) -> None:
         self._timer.start()
@@ -42,7 +43,7 @@ class Body(Split):
             max(lower + self._missing_height(), self._least),
             max((upper + lower) // 2, min(300, (upper + lower) * 3 // 5)),
         )
-        if abs(wanted - lower) > 1:
+        if abs(wanted - lower) > 1 and not self.set_by_user:
             self.setSizes([upper + lower - wanted, wanted])
 
 
@@ -60,14 +61,19 @@ def column(*widgets: QWidget) -> QWidget:
 class Tabs(QTabWidget):
     """A page is built when it is first chosen, which keeps start-up short."""
 
-    def __init__(self, name: str, pages: dict[str, tuple[str, Callable[[QWidget], QWidget]]]) -> None:
-        super().__init__()
+    def __init__(
+        self, parent: QWidget, name: str, pages: dict[str, tuple[str, Callable[[QWidget], QWidget]]]
+    ) -> None:
+        super().__init__(parent)
         self.setObjectName(name)
+        self.tabBar().setAccessibleName(", ".join(title for title, _ in pages.values()))
+        self.tabBar().setElideMode(Qt.TextElideMode.ElideRight)
+        self.setUsesScrollButtons(False)
         self._names = list(pages)
         self._builders = {i: build for i, (_, build) in enumerate(pages.values())}
         self.currentChanged.connect(self._build)
         for title, _ in pages.values():
-            self.addTab(column(), title)
+            self.setTabToolTip(self.addTab(column(), title), title)
 
     @property
     def chosen(self) -> str:

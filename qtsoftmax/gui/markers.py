@@ -1,6 +1,7 @@
 """A class's colour and shape. Both follow from its key, so they never change while the class exists."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
@@ -49,7 +50,7 @@ def _star(corners: int, turn: float, *radii: float) -> list[tuple[float, float]]
 
 _ARM = [(-0.4, -1.15), (0.4, -1.15), (0.4, -0.4)]
 _OUTLINES = (
-    _star(40, 0, 1.0),
+    _star(28, 0, 1.0),
     _star(3, 0, 1.3),
     _star(4, 45, 1.25),
     _star(4, 0, 1.25),
@@ -67,7 +68,20 @@ _OUTLINES = (
 
 
 def colour(key: int) -> QColor:
-    return QColor(_COLOURS[(key + 3 * (key // 20)) % 20])  # past 20, each shape meets a new colour
+    chosen = QColor(_COLOURS[(key + 3 * (key // 20)) % 20])  # past 20, each shape meets a new colour
+    if theme.is_dark() and chosen.lightnessF() < 0.45:  # the dark ones would sink into a dark canvas
+        chosen.setHslF(chosen.hslHueF(), chosen.hslSaturationF(), 0.28 + 0.4 * chosen.lightnessF())
+    return chosen
+
+
+def swatch(key: int) -> Callable[[QPainter, QPointF], None]:
+    return lambda painter, at: draw_marker(painter, at, key, 4.8)
+
+
+def forget_pictures() -> None:
+    """They were painted in another theme."""
+    sprite.cache_clear()
+    class_icon.cache_clear()
 
 
 def draw_marker(painter: QPainter, centre: QPointF, key: int, radius: float) -> None:
@@ -87,7 +101,10 @@ def draw_marker(painter: QPainter, centre: QPointF, key: int, radius: float) -> 
         painter.strokePath(path(radius), halo)
     painter.fillPath(path(radius), theme.paled(colour(key), 0.3) if is_test else colour(key))
     if is_test:
-        painter.strokePath(path(0.9 * radius), QPen(colour(key).darker(160), 1 if radius >= 3 else 0.6))
+        painter.strokePath(
+            path(0.9 * radius),
+            QPen(colour(key).darker(70 if theme.is_dark() else 160), 1 if radius >= 3 else 0.6),
+        )
     if key // 10 % 2:
         painter.fillPath(path(0.45 * radius), theme.PAPER)
 

@@ -10,6 +10,7 @@ from qtsoftmax.gui.widgets import Bar, action_button
 
 _TOOLS = "tool_point tool_spray tool_move tool_erase tool_inspect type_point"
 _CLASSES = "add_class rename_class remove_class"
+_WORKSHEETS = "copy_markdown copy_markdown_blank copy_latex copy_latex_blank"
 _EXAMINE = "slow_motion stage_forward stage_back | gradient_check | preview_point continue_from_here"
 
 
@@ -19,12 +20,14 @@ def fill_menus(bar: QMenuBar, examine: QMenu, recent: QMenu, actions: Actions) -
     _fill(files, "import_again open_test_set remove_test_set | save save_as", actions)
     _fill(
         files.addMenu(tr("&Export")),
-        "export_points export_weights export_predictions export_trace export_script",
+        "export_figure | export_points export_weights export_predictions export_trace export_script",
         actions,
     )
     _fill(files, "| quit", actions)
     menus = {
-        tr("&Edit"): f"undo redo | {_TOOLS} clear_points | {_CLASSES} | copy_update paste",
+        tr(
+            "&Edit"
+        ): f"undo redo | {_TOOLS} show_cursor clear_points | {_CLASSES} | paste copy_update copy_canvas",
         tr("&Run"): "train | step_forward step_back epoch_forward epoch_back | next_move previous_move"
         " | reset go_to_end go_to_update | pin sweep solve | stop",
         tr("&Debug"): f"{_EXAMINE} | break_at_point next_breakpoint previous_breakpoint clear_breakpoints"
@@ -36,9 +39,13 @@ def fill_menus(bar: QMenuBar, examine: QMenu, recent: QMenu, actions: Actions) -
         tr("&Lessons"): f"{_all(actions, 'lesson_')} | edit_note show_note",
         tr("&Help"): "model_page controls about",
     }
-    for title, names in menus.items():
-        _fill(bar.addMenu(title), names, actions)
-    _fill(examine, _EXAMINE, actions)
+    edit, _, _, view, *_ = (_fill(bar.addMenu(title), names, actions) for title, names in menus.items())
+    view.addSeparator()
+    _fill(view.addMenu(tr("T&heme")), _all(actions, "theme_"), actions)
+    _fill(view.addMenu(tr("Lan&guage")), _all(actions, "language_"), actions)
+    _fill(view, "presentation full_screen reset_layout", actions)
+    for menu in (edit, _fill(examine, f"{_EXAMINE} |", actions)):
+        _fill(menu.addMenu(tr("Copy as a &worksheet")), _WORKSHEETS, actions)
 
 
 def tool_bar(parent: QWidget, classes: ClassBar, actions: Actions) -> QWidget:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QWidget
 
 from qtsoftmax.core.arrays import Floats
@@ -17,8 +17,11 @@ from qtsoftmax.gui.viewport import Viewport, as_array
 
 
 class _Axis(pg.AxisItem):
-    def __init__(self, side: str) -> None:
+    def __init__(self, side: str, font: QFont) -> None:
         super().__init__(side, pen=theme.FAINT, textPen=theme.MUTED, maxTickLength=4)
+        self.setFont(font)
+        self.setTickFont(font)
+        self.label.setFont(font)
         self.enableAutoSIPrefix(False)
         self.setStyle(maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=False if side == "bottom" else 6)
         self.setTickDensity(1.6)
@@ -49,8 +52,8 @@ def tick_label(value: float) -> str:
 class Plot(pg.PlotWidget):
     """A plot without pyqtgraph's menus, buttons and mouse gestures."""
 
-    def __init__(self, parent: QWidget | None) -> None:
-        axes = {side: _Axis(side) for side in ("left", "bottom")}
+    def __init__(self, parent: QWidget) -> None:
+        axes = {side: _Axis(side, parent.font()) for side in ("left", "bottom")}
         super().__init__(parent, background=theme.PAPER, enableMenu=False, axisItems=axes)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAcceptDrops(False)  # a dropped file is the window's business

@@ -18,23 +18,23 @@ _SCORES = 90_000  # in one image; it is soft, so a coarse grid scaled up looks t
 
 
 def solid_pen() -> QPen:
-    return QPen(theme.INK, 2, c=Qt.PenCapStyle.RoundCap)
+    return QPen(theme.INK, 2 * theme.weight(), c=Qt.PenCapStyle.RoundCap)
 
 
 def dashed_pen() -> QPen:
-    pen = QPen(theme.INK, 1.2)
+    pen = QPen(theme.INK, 1.2 * theme.weight())
     pen.setDashPattern([4, 4])
     return pen
 
 
 def optimum_pen() -> QPen:
-    pen = QPen(theme.OPTIMUM, 2.6, c=Qt.PenCapStyle.RoundCap)
+    pen = QPen(theme.OPTIMUM, 2.6 * theme.weight(), c=Qt.PenCapStyle.RoundCap)
     pen.setDashPattern([0.1, 2.1])
     return pen
 
 
 def pin_pen(key: int, width: float = 1.7) -> QPen:
-    pen = QPen(theme.PINS[key], width, c=Qt.PenCapStyle.FlatCap)
+    pen = QPen(theme.PINS[key], width * theme.weight(), c=Qt.PenCapStyle.FlatCap)
     pen.setDashPattern(_PIN_DASHES[key])
     return pen
 

@@ -19,7 +19,7 @@ class NoWindowError(RuntimeError):
     """The window cannot open on this system. The text says what to do."""
 
 
-def require_qt() -> None:
+def require_qt(display: bool = True) -> None:
     try:
         from PySide6.QtCore import QLibraryInfo
         from PySide6.QtWidgets import QApplication
@@ -27,7 +27,7 @@ def require_qt() -> None:
         raise NoWindowError(f"Qt is not installed ({error}). Run: pip install PySide6-Essentials") from None
     except ImportError as error:
         raise _missing_library(error) from None
-    if sys.platform != "linux" or QApplication.instance():
+    if not display or sys.platform != "linux" or QApplication.instance():
         return
     platform = os.environ.get("QT_QPA_PLATFORM") or (
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"

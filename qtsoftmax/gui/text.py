@@ -57,3 +57,8 @@ def typed_numbers(text: str) -> list[float]:
     plain = re.sub(r"[][();]|,(?=\s|$)", " ", unicodedata.normalize("NFKC", text))
     words = plain.split()
     return [typed_number(word) for word in (words[0].split(",") if len(words) == 1 else words) if word]
+
+
+def without_mnemonic(text: str) -> str:
+    """Japanese menus put theirs in brackets, after the words."""
+    return re.sub(r" ?\(&\w\)|&", "", text)

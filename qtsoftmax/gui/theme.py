@@ -8,23 +8,55 @@ from PySide6.QtSvg import QSvgRenderer
 
 from qtsoftmax.resources import resource
 
-WINDOW = QColor("#f4f5f7")
-PAPER = QColor("#ffffff")
-INK = QColor("#1d2330")
-MUTED = QColor("#5f6878")
-FAINT = QColor("#9aa3b2")
-RULE = QColor("#d9dde4")
-BAND = QColor("#e8ebf3")
-ACCENT = QColor("#1f5fbf")
-ACCENT_PALE = QColor("#b4c9ea")
-SELECTED = QColor("#d8e5fa")
-CAUTION = QColor("#fff1cc")
-HIGHLIGHT = QColor("#ffd75e")
-TEST = QColor("#c2570c")
-SLATE = QColor("#26344d")  # on the heat maps, whose colours are the same in every theme
-OPTIMUM = QColor("#7b2fbe")
-PINS = [QColor(name) for name in ("#c2185b", "#00796b", "#8d6e00", "#546e7a")]
-DANGER = QColor("#b3261e")
+_SHADES: list[tuple[QColor, str, str]] = []
+_state = {"dark": False, "bold": False}
+
+
+def _shade(light: str, dark: str) -> QColor:
+    _SHADES.append((colour := QColor(light), light, dark))
+    return colour
+
+
+WINDOW = _shade("#f4f5f7", "#23272f")
+PAPER = _shade("#ffffff", "#16191f")
+BUTTON = _shade("#fbfbfc", "#353b46")
+INK = _shade("#1d2330", "#e8ebf0")
+MUTED = _shade("#565f6f", "#aab2c0")
+FAINT = _shade("#8891a1", "#737d8e")
+RULE = _shade("#d9dde4", "#3c434f")
+BAND = _shade("#e8ebf3", "#2c323d")
+ACCENT = _shade("#1f5fbf", "#7fb0f5")
+ACCENT_PALE = _shade("#b4c9ea", "#44618c")
+SELECTED = _shade("#d8e5fa", "#2b4266")
+CAUTION = _shade("#fff1cc", "#54451a")
+HIGHLIGHT = _shade("#ffd75e", "#7d6410")
+TEST = _shade("#b34e08", "#f5a15f")
+OPTIMUM = _shade("#7b2fbe", "#d0a2fa")
+DANGER = _shade("#b3261e", "#ff8f85")
+PINS = [
+    _shade("#c2185b", "#ff8ab8"),
+    _shade("#00796b", "#55d6c4"),
+    _shade("#8d6e00", "#e0c455"),
+    _shade("#546e7a", "#a9c1cc"),
+]
+# On the heat maps, whose colours are the same in every theme.
+SLATE, CHALK, BRICK = QColor("#26344d"), QColor("#ffffff"), QColor("#b3261e")
+
+
+def use(dark: bool, bold: bool) -> None:
+    """Change the colours above in place. `bold` thickens lines and markers, for a projector."""
+    _state.update(dark=dark, bold=bold)
+    for colour, *names in _SHADES:
+        colour.setRgba(QColor(names[dark]).rgba())
+    icon.cache_clear()
+
+
+def is_dark() -> bool:
+    return _state["dark"]
+
+
+def weight() -> float:
+    return 1.7 if _state["bold"] else 1.0
 
 
 def paled(colour: QColor, strength: float) -> QColor:
@@ -37,12 +69,14 @@ def paled(colour: QColor, strength: float) -> QColor:
 
 
 def palette() -> QPalette:
-    colours = QPalette(QColor("#fbfbfc"), WINDOW)
+    colours = QPalette(BUTTON, WINDOW)
     role = QPalette.ColorRole
-    for each in (role.WindowText, role.Text, role.ButtonText):
+    for each in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
         colours.setColor(each, INK)
         colours.setColor(QPalette.ColorGroup.Disabled, each, FAINT)
     colours.setColor(role.Base, PAPER)
+    colours.setColor(role.ToolTipBase, CAUTION)
+    colours.setColor(role.Link, ACCENT)
     colours.setColor(role.Highlight, ACCENT)
     colours.setColor(role.HighlightedText, PAPER)
     colours.setColor(role.PlaceholderText, MUTED)
@@ -52,13 +86,11 @@ def palette() -> QPalette:
 def flat_buttons() -> str:
     """A style sheet for buttons that show a pale plate when chosen."""
     return f"""
-        QToolBar {{ border: none; spacing: 2px; padding: 3px 6px; }}
         QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 4px 5px; }}
         QToolButton:hover {{ background: {BAND.name()}; }}
         QToolButton:checked, QToolButton:pressed {{ background: {SELECTED.name()}; }}
         QToolButton:checked {{ border-color: {ACCENT_PALE.name()}; }}
         QToolButton:focus {{ border-color: {ACCENT.name()}; }}
-        QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
     """
 
 
@@ -70,9 +102,13 @@ def plain_table() -> str:
 
 
 @cache
-def icon(name: str, colour: str = INK.name()) -> QIcon:
-    drawing = resource("icons", f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
-    pixmap = QPixmap(*[128 if name == "qtsoftmax" else 36] * 2)
+def icon(name: str, colour: str = "") -> QIcon:
+    drawing = (
+        resource("icons", f"{name}.svg")
+        .read_bytes()
+        .replace(b"currentColor", (colour or INK.name()).encode())
+    )
+    pixmap = QPixmap(*[128 if name == "qtsoftmax" else 72] * 2)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(QByteArray(drawing)).render(painter)

@@ -1,41 +1,31 @@
-"""The main window. It lays the views out around one session, and does nothing else."""
+"""The main window: one session, its files, and the workbench that shows it."""
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import shiboken6
+from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow
 
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.regions import Rect
-from qtsoftmax.gui import commands, menus, theme
-from qtsoftmax.gui.actions import Actions
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.actions import Command
+from qtsoftmax.gui.appearance import Appearance
 from qtsoftmax.gui.canvas.view import Canvas
-from qtsoftmax.gui.checking.panel import CheckPanel
-from qtsoftmax.gui.dialogs.editing import ask_for_point
-from qtsoftmax.gui.dialogs.what_if import ask_for_weights
-from qtsoftmax.gui.experiments.landscape import LandscapePanel
-from qtsoftmax.gui.experiments.runs import RunsPanel
-from qtsoftmax.gui.experiments.sweep import SweepPanel
 from qtsoftmax.gui.filing.desk import Desk
-from qtsoftmax.gui.history.panel import HistoryPanel
-from qtsoftmax.gui.inspector.network_panel import NetworkPanel
-from qtsoftmax.gui.inspector.panel import Inspector
-from qtsoftmax.gui.keys import KeyReferee
-from qtsoftmax.gui.layout import Body, Split, Tabs, column
-from qtsoftmax.gui.panels.axes import AxesBar
-from qtsoftmax.gui.panels.classes import ClassBar
-from qtsoftmax.gui.panels.confusion import ConfusionPanel
-from qtsoftmax.gui.panels.curves import CurvesPanel
-from qtsoftmax.gui.panels.note import NoteBar
-from qtsoftmax.gui.panels.notice import NoticeBar
-from qtsoftmax.gui.panels.settings import SettingsPanel
-from qtsoftmax.gui.panels.status import Status
-from qtsoftmax.gui.panels.transport import Transport
+from qtsoftmax.gui.folders import preferences
 from qtsoftmax.gui.state.edits import example_experiment
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.state.worker import Worker
 from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.workbench import Workbench
 
 _FRAME = QSize(8, 40)  # room for a title bar, whose size is not known before the window is shown
+_LAYOUT = ("geometry", "across", "down")
 
 
 class Window(QMainWindow):
@@ -43,103 +33,119 @@ class Window(QMainWindow):
 
     def __init__(self, experiment: Experiment | None = None) -> None:
         super().__init__()
+        self._open = self._keep_divides = True
+        self._appearance = Appearance.remembered()
+        self._appearance.apply(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(theme.icon("qtsoftmax"))
-        self.setPalette(theme.palette())
-        self.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
-        self._open = True
-        self.session = session = Session(self, experiment or example_experiment("three-blobs"))
-        self.canvas = Canvas(self, session)
-        self.canvas.point_opened.connect(lambda row: ask_for_point(self, session, row))
-        self.inspector = Inspector(self, session)
-        self.desk = Desk(self, session, self)
-        self.commands = self._make_actions()
-        menus.fill_menus(self.menuBar(), self.inspector.menu, self.desk.recent, self.commands)
-        self.setCentralWidget(self._lay_out())
-        self.setStatusBar(Status(self, session))
-        KeyReferee(self, self.canvas, lambda: session.options.stage is not None)
-        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 820)))
-        self.canvas.setFocus()
+        self.session = Session(self, experiment or example_experiment("three-blobs"))
+        self.desk = Desk(self, self.session, self)
+        # Restyling deletes the action that asks for it, so it waits for that action to return.
+        self._restyling = QTimer(self, singleShot=True, interval=0)
+        self._restyling.timeout.connect(self._restyle)
+        self._build()
+        self._take_usual_size()
+        geometry, *divides = (
+            QByteArray.fromBase64(str(preferences().value(name, "", type=str)).encode()) for name in _LAYOUT
+        )
+        self.restoreGeometry(geometry)
+        self.bench.restore_divides(divides)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.shut_down)
 
-    def _make_actions(self) -> Actions:
-        session, actions = self.session, Actions(self)
-        actions.add(self.desk.commands())
-        actions.add(commands.editing(self, session))
-        actions.add(commands.tools(session))
-        actions.add(commands.playing(self, session))
-        actions.add(commands.debugging(session, self.canvas))
-        actions.add(commands.examining(self, session, self.inspector))
-        actions.add(commands.viewing(session, self.canvas))
-        actions.add(commands.teaching(self, session))
-        actions.add(self.desk.lessons())
-        actions.add(commands.program(self, actions))
-        session.changed.connect(actions.refresh)
-        actions.refresh()
-        return actions
-
-    def _lay_out(self) -> QWidget:
-        session = self.session
-        settings = SettingsPanel(self, session)
-        settings.typed_weights_wanted.connect(lambda: ask_for_weights(self, session))
-        settings.test_file_wanted.connect(self.commands["open_test_set"].trigger)
-        side = Tabs(
-            "side_tabs",
-            {
-                "curves": (tr("Curves"), lambda page: CurvesPanel(page, session)),
-                "network": (tr("Network"), lambda page: NetworkPanel(page, session)),
-                "confusion": (tr("Confusion"), lambda page: ConfusionPanel(page, session)),
-                "sweep": (tr("Sweep"), lambda page: SweepPanel(page, session)),
-                "landscape": (tr("Landscape"), lambda page: LandscapePanel(page, session)),
-            },
-        )
-        below = Tabs(
-            "lower_tabs",
-            {
-                "update": (tr("This update"), lambda _: self.inspector),
-                "history": (
-                    tr("History"),
-                    lambda page: HistoryPanel(page, session, self.commands["go_to_update"]),
-                ),
-                "runs": (tr("Compare runs"), lambda page: RunsPanel(page, session, self.commands)),
-                "check": (tr("Check my code"), lambda page: CheckPanel(page, session, self.commands)),
-            },
-        )
-        self._tabs = side, below
-        for tabs in self._tabs:
-            session.viewing.wanted.connect(tabs.choose)
-        upper = Split(
-            Qt.Orientation.Horizontal,
-            (settings, 0, 210),
-            (column(AxesBar(self, session), self.canvas), 2, 700),
-            (side, 1, 390),
-        )
-        lower = column(Transport(self, session, self.commands), below)
-        body = Body((upper, 1, 430), (lower, 0, 250), self.inspector.table.missing_height)
-        self.inspector.outgrown.connect(body.adjust_soon)
-        return column(
-            menus.tool_bar(self, ClassBar(self, session), self.commands),
-            self.desk.recovery,
-            NoteBar(self, session),
-            NoticeBar(self, session),
-            body,
-        )
+    @property
+    def canvas(self) -> Canvas:
+        return self.bench.canvas
 
     def looks(self) -> tuple[Rect, tuple[str, ...]]:
-        return self.canvas.view.rect, tuple(tabs.chosen for tabs in self._tabs)
+        return self.bench.looks()
 
     def restore_looks(self, rect: Rect | None, tabs: tuple[str, ...]) -> None:
-        for each, name in zip(self._tabs, tabs, strict=False):
-            each.choose(name)
-        if rect:
-            self.canvas.restore(rect)
+        self.bench.restore_looks(rect, tabs)
+
+    # Appearance and layout
+
+    def _build(self) -> None:
+        self.bench = Workbench(self, self.session, self.desk, self._commands())
+        self.setCentralWidget(self.bench)
+        self.setMenuBar(self.bench.menu_bar)
+        self.setStatusBar(self.bench.status_bar)
+        self.canvas.setFocus()
+
+    def _commands(self) -> Iterator[Command]:
+        now = self._appearance
+        choices = {
+            "theme": {"": tr("Follow the &system"), "light": tr("&Light"), "dark": tr("&Dark")},
+            "language": {"": tr("Follow the &system"), "en": "&English", "ja": "日本語 (&J)"},
+        }
+        for what, texts in choices.items():
+            for value, text in texts.items():
+                chosen = partial(bool, getattr(now, what) == value)
+                yield Command(
+                    f"{what}_{value or 'system'}",
+                    text,
+                    partial(self._choose, **{what: value}),
+                    checked=chosen,
+                )
+        present = partial(self._choose, presenting=not now.presenting)
+        yield Command(
+            "presentation", tr("&Presentation mode"), present, ("F9",), checked=lambda: now.presenting
+        )
+        yield Command(
+            "full_screen", tr("F&ull screen"), self._toggle_full_screen, ("F11",), checked=self.isFullScreen
+        )
+        yield Command("reset_layout", tr("&Reset the layout"), self._reset_layout)
+
+    def _choose(self, **choices: Any) -> None:
+        self._keep_divides = "presenting" not in choices
+        self._appearance = replace(self._appearance, **choices)
+        self._appearance.remember()
+        self._restyling.start()
+
+    def _follow_the_system(self) -> None:
+        if self._open and not self._appearance.theme:
+            self._choose()
+
+    def _restyle(self) -> None:
+        old, looks, divides = self.bench, self.looks(), self.bench.divides()
+        for worker in old.findChildren(Worker):
+            worker.stop()
+        self.session.document.apply(None)
+        self.desk.recovery.setParent(self)
+        self.session.changed.disconnect(old.commands.refresh)
+        for part in (old.menu_bar, old.status_bar, old):
+            shiboken6.delete(part)
+        self._appearance.apply(self)
+        self.desk.restyle()
+        self._build()
+        self.bench.show()
+        if self._keep_divides:
+            self.bench.restore_divides(divides)
+        self.restore_looks(*looks)
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _take_usual_size(self) -> None:
+        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 820)))
+
+    def _reset_layout(self) -> None:
+        self.showNormal()
+        self._take_usual_size()
+        self._choose(presenting=False)
+
+    def _remember_layout(self) -> None:
+        if not self._appearance.presenting and not self.isFullScreen():
+            saved = preferences()
+            for name, state in zip(_LAYOUT, [self.saveGeometry(), *self.bench.divides()], strict=True):
+                saved.setValue(name, bytes(state.toBase64().data()).decode())
+
+    # Files, and closing
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.setDropAction(
-                Qt.DropAction.CopyAction
-            )  # a move would delete the cells where they came from
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the cells at their source
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -157,6 +163,7 @@ class Window(QMainWindow):
         """Stop every thread. If the user could not be asked, unsaved work is left for the next start."""
         if self._open:
             self._open = False
+            self._remember_layout()
             self.desk.recovery.finish(keep_unsaved)
             self.session.close()
             for worker in self.findChildren(Worker):

@@ -112,7 +112,7 @@ def test_a_click_on_the_landscape_starts_a_run_from_there(user):
 
 
 def test_every_example_and_lesson_opens_and_draws(user):
-    for name, action in user.window.commands.items():
+    for name, action in user.window.bench.commands.items():
         if name.startswith(("example_", "lesson_")):
             user.session.document.undo_stack.setClean()
             action.trigger()

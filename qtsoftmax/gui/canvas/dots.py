@@ -1,5 +1,6 @@
 """The layer of points, and the marks on those that are misclassified. It is built for 100,000 of them."""
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -8,18 +9,53 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.data import hold_out
+from qtsoftmax.core.experiment import Experiment, Points
+from qtsoftmax.core.projection import Projection
 from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui.canvas import one_feature
 from qtsoftmax.gui.viewport import Viewport, as_array
 
 _MARGIN = 12  # pixels outside the view from which a marker still reaches into it
 
 
-class Dots:
-    """Points at their pixels in one viewport. Their picture is painted once and kept."""
+Mark = Callable[[QPainter, QPointF, float], None]
 
-    def __init__(self, xy: Floats, keys: Indices, viewport: Viewport, earlier: "Dots | None" = None) -> None:
+
+def places_of(points: Points, experiment: Experiment, projection: Projection) -> Floats:
+    return (
+        one_feature.in_rows(points, experiment.classes)
+        if len(points.features) == 1
+        else projection.project(points.X)
+    )
+
+
+def marker_keys(points: Points, experiment: Experiment) -> Indices:
+    if not experiment.has_test_set:
+        return points.keys
+    settings = experiment.settings
+    return points.keys + markers.TEST_KEYS * hold_out(
+        points.keys, points.held_out, settings.test_fraction, settings.seed
+    )
+
+
+class Dots:
+    """Points at their pixels in one viewport. Their picture is painted once and kept.
+
+    With `as_shapes` they are drawn one by one instead, which suits a vector figure and any thread.
+    """
+
+    def __init__(
+        self,
+        xy: Floats,
+        keys: Indices,
+        viewport: Viewport,
+        earlier: "Dots | None" = None,
+        as_shapes: bool = False,
+    ) -> None:
         self.xy, self.keys, self.viewport = xy, keys, viewport
-        self.radius = 5.5 if len(xy) <= 300 else 3.5 if len(xy) <= 3000 else 2.0
+        self._as_shapes = as_shapes
+        self.radius = (5.5 * (1 + theme.weight()) / 2) if len(xy) <= 300 else 3.5 if len(xy) <= 3000 else 2.0
         self.pixels = viewport.to_pixels(xy)
         self._picture: QPixmap | None = None
         self._painted = 0
@@ -42,6 +78,10 @@ class Dots:
         return rows[order[distance[order] <= reach]]
 
     def paint(self, painter: QPainter) -> None:
+        if self._as_shapes:
+            for row in self._thinned(np.arange(len(self.keys)), 1 if self.radius > 2 else 2).tolist():
+                markers.draw_marker(painter, QPointF(*self.pixels[row]), int(self.keys[row]), self.radius)
+            return
         ratio = self.viewport.pixel_ratio
         if self._picture is None:
             self._picture = self.viewport.blank()
@@ -58,13 +98,20 @@ class Dots:
         painter.drawPixmap(0, 0, self._picture)
 
     def paint_crosses(self, painter: QPainter, rows: Indices) -> None:
-        if len(rows):
-            spaced = self._thinned(rows, 1 if len(rows) < 300 else 7)
-            _stamp(painter, _cross_sprite(self.radius, self.viewport.pixel_ratio), self.pixels[spaced])
+        self._mark(painter, rows, draw_cross)
 
     def paint_highlights(self, painter: QPainter, rows: Indices) -> None:
-        spaced = self._thinned(rows, 1 if len(rows) < 300 else 5)
-        _stamp(painter, _halo_sprite(self.radius, self.viewport.pixel_ratio), self.pixels[spaced])
+        self._mark(painter, rows, _draw_halo)
+
+    def _mark(self, painter: QPainter, rows: Indices, draw: Mark) -> None:
+        if not len(rows):
+            return
+        centres = self.pixels[self._thinned(rows, 1 if len(rows) < 300 else 7)]
+        if self._as_shapes:
+            for x, y in centres.tolist():
+                draw(painter, QPointF(x, y), self.radius)
+        else:
+            _stamp(painter, _sprite(draw, self.radius, self.viewport.pixel_ratio, theme.is_dark()), centres)
 
     def _thinned(self, rows: Indices, spacing: int) -> Indices:
         """Those of `rows` that are in view, and of a crowd only one in each square of `spacing` pixels."""
@@ -87,25 +134,20 @@ def draw_cross(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.drawLines(lines)
 
 
-@cache
-def _cross_sprite(radius: float, pixel_ratio: float) -> QPixmap:
-    pixmap = markers.blank(2 * radius + 3, pixel_ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        middle = pixmap.width() / pixel_ratio / 2
-        draw_cross(painter, QPointF(middle, middle), radius)
-    return pixmap
+def _draw_halo(painter: QPainter, centre: QPointF, radius: float) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for pen in (QPen(theme.INK, 4.4), QPen(theme.HIGHLIGHT, 3)):
+        painter.setPen(pen)
+        painter.drawEllipse(centre, radius + 4, radius + 4)
 
 
 @cache
-def _halo_sprite(radius: float, pixel_ratio: float) -> QPixmap:
-    pixmap = markers.blank(2 * radius + 14, pixel_ratio)
+def _sprite(draw: Mark, radius: float, pixel_ratio: float, _dark: bool) -> QPixmap:
+    pixmap = markers.blank(2 * radius + (3 if draw is draw_cross else 14), pixel_ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         middle = pixmap.width() / pixel_ratio / 2
-        for pen in (QPen(theme.INK, 4.4), QPen(theme.HIGHLIGHT, 3)):
-            painter.setPen(pen)
-            painter.drawEllipse(QPointF(middle, middle), radius + 4, radius + 4)
+        draw(painter, QPointF(middle, middle), radius)
     return pixmap
 
 

@@ -17,7 +17,7 @@ _MOST_LABELS = 30
 
 
 def pair_pen() -> QPen:
-    pen = QPen(theme.MUTED, 1)
+    pen = QPen(theme.MUTED, theme.weight())
     pen.setDashPattern([10, 5])
     return pen
 
@@ -125,7 +125,7 @@ def paint_weight_vectors(painter: QPainter, theta: Floats, keys: Sequence[int], 
         unit = QPointF(x, y) / shaft.length()
         side, neck = QPointF(-unit.y(), unit.x()) * 5, shaft.p2() - unit * min(11, shaft.length())
         colour = markers.colour(keys[k]).darker(115)
-        painter.setPen(QPen(colour, 2.5, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(colour, 2.5 * theme.weight(), c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(tail, neck)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)

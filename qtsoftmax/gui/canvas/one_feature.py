@@ -10,7 +10,7 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import PointClass, Points
 from qtsoftmax.core.fields import Field
-from qtsoftmax.gui import markers
+from qtsoftmax.gui import markers, theme
 from qtsoftmax.gui.viewport import Viewport
 
 HEIGHTS = (-0.3, 1.05)
@@ -29,4 +29,6 @@ def paint_probability_curves(
     y = field.probabilities(columns, 1)[:, 0]
     across = (np.arange(columns) + 0.5) * viewport.width / columns
     for key, heights in zip(keys, (viewport.rect.top - y) / viewport.pixel_size[1], strict=True):
-        painter.strokePath(pg.arrayToQPath(across, heights.astype(float)), QPen(markers.colour(key), 2.2))
+        painter.strokePath(
+            pg.arrayToQPath(across, heights.astype(float)), QPen(markers.colour(key), 2.2 * theme.weight())
+        )

@@ -9,12 +9,28 @@ from PySide6.QtGui import QWheelEvent
 
 from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.gui.canvas import one_feature
 from qtsoftmax.gui.plots import Plot
 
 _EMPTY_VIEW = np.array([(0.0, 0.0), (10.0, 10.0)])
 
 
+def framing(xy: Floats, features: int) -> tuple[Rect, bool]:
+    """A view of these points, and whether their spreads allow both axes one scale, so that angles are true."""
+    xy = xy if len(xy) else _EMPTY_VIEW
+    low, high = xy.min(axis=0), xy.max(axis=0)
+    centre, half = (low + high) / 2, (high - low) / 2
+    flat = half <= np.maximum(np.abs(centre) * 1e-9, 1e-100)
+    half[flat] = np.maximum(half[~flat].max(initial=0) or 1.0, np.abs(centre[flat]) * 1e-6)
+    (left, bottom), (right, top) = (centre - 1.2 * half).tolist(), (centre + 1.2 * half).tolist()
+    if features == 1:
+        return Rect(left, right, *one_feature.HEIGHTS), False
+    return Rect(left, right, bottom, top), bool(half.max() <= 5 * half.min())
+
+
 class PlaneView(Plot):
+    true_angles = True
     _heights: tuple[float, float] | None = None
     """The range of the upward axis, if it is fixed."""
 
@@ -23,16 +39,11 @@ class PlaneView(Plot):
             if self.getAxis(side).labelText != html.escape(text):
                 self.setLabel(side, html.escape(text))
 
-    def fit(self, xy: Floats, heights: tuple[float, float] | None) -> None:
-        """Show these points. Where their spreads allow, both axes get one scale, so angles are true."""
-        self._heights = heights
-        xy = xy if len(xy) else _EMPTY_VIEW
-        low, high = xy.min(axis=0), xy.max(axis=0)
-        centre, half = (low + high) / 2, (high - low) / 2
-        flat = half <= np.maximum(np.abs(centre) * 1e-9, 1e-100)
-        half[flat] = np.maximum(half[~flat].max(initial=0) or 1.0, np.abs(centre[flat]) * 1e-6)
-        self.box.setAspectLocked(bool(half.max() <= 5 * half.min()) and heights is None)
-        self.look_at(centre, 1.2 * half)
+    def fit(self, xy: Floats, features: int) -> None:
+        rect, self.true_angles = framing(xy, features)
+        self._heights = one_feature.HEIGHTS if features == 1 else None
+        self.box.setAspectLocked(self.true_angles)
+        self.look_at(rect.centre, rect.half_size)
 
     def pan(self, by: QPointF) -> None:
         view = self.view

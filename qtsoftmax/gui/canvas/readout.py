@@ -1,10 +1,7 @@
 """What the canvas says about the place under the pointer."""
 
-from collections.abc import Callable
-
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import number
@@ -42,12 +39,8 @@ def readout(at: QPointF, dots: Dots, session: Session, scenery: Scenery | None) 
     except InputError:  # so far out that there is nothing to say
         return rows
     for k in sorted(np.argsort(-y, kind="stable")[:_MOST_CLASSES]):
-        rows.append(Row(frame.classes[k].name, _swatch(frame.classes[k].key), number(y[k], decimals)))
+        rows.append(Row(frame.classes[k].name, markers.swatch(frame.classes[k].key), number(y[k], decimals)))
     if len(y) > _MOST_CLASSES:
         rest = np.sort(y)[:-_MOST_CLASSES].sum()
         rows.append(Row(tr("the other classes"), value=number(rest, decimals)))
     return rows
-
-
-def _swatch(key: int) -> Callable[[QPainter, QPointF], None]:
-    return lambda painter, at: markers.draw_marker(painter, at, key, 4.5)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPen
 
 from qtsoftmax.core.fields import Field, Flat, field_of
 from qtsoftmax.core.model import Model
+from qtsoftmax.core.notation import percent
 from qtsoftmax.core.problem import TEST
 from qtsoftmax.core.projection import Projection
 from qtsoftmax.gui import markers, regions, theme
@@ -71,7 +72,7 @@ class Scenery:
             model: self._others.get(model) or regions.boundary_lines(self._field_of(model), self.viewport)
             for model, *_ in others
         }
-        self._named = [Row(other.name, _line_swatch(other.pen)) for other in others]
+        self._named = [Row(other.name, line_swatch(other.pen)) for other in others]
         for model, pen, _ in others:
             regions.draw_lines(painter, self._others[model], pen)
         if options.shows_outcome:
@@ -116,21 +117,19 @@ class Scenery:
             if frame.all_tie:
                 rows.append(Row(tr("before: all classes tie"), _tie_swatch))
             else:
-                rows.append(Row(tr("before this update"), _line_swatch(regions.solid_pen())))
+                rows.append(Row(tr("before this update"), line_swatch(regions.solid_pen())))
             if options.shows_outcome:
-                rows.append(Row(tr("after it"), _line_swatch(regions.dashed_pen())))
+                rows.append(Row(tr("after it"), line_swatch(regions.dashed_pen())))
         rows += self._named
         if frame.slow and self.labels:
-            rows.append(Row(tr("a third class wins"), _line_swatch(geometry.pair_pen())))
+            rows.append(Row(tr("a third class wins"), line_swatch(geometry.pair_pen())))
         if frame.slow and frame.run.loop.sizes[TEST]:
             key = frame.classes[0].key + markers.TEST_KEYS
             rows.append(Row(tr("test point"), lambda p, at: markers.draw_marker(p, at, key, 5)))
         if frame.slow and len(frame.wrong):
             rows.append(Row(tr("misclassified"), lambda p, at: draw_cross(p, at, 4.1)))
         line = painter.fontMetrics().height()
-        if self.viewport.height < 3 * line * (
-            len(rows) + 1
-        ):  # it would hide too much; keep what nothing else says
+        if self.viewport.height < 2.6 * line * (len(rows) + 1):  # keep only what nothing else says
             rows = self._named
         roomy = self.viewport.height > 8 * line
         return draw_card(painter, rows, self.viewport.area, avoid=dots.pixels) if rows and roomy else None
@@ -149,17 +148,24 @@ def other_models(session: Session) -> list[Other]:
     return others
 
 
+def axis_titles(features: Sequence[str], projection: Projection) -> tuple[str, str]:
+    names = [*axis_names(features, projection), tr("probability")]
+    for i, share in enumerate(projection.explained):
+        names[i] = tr("{name}, {share} of the variance").format(name=names[i], share=percent(share))
+    return names[0], names[1]
+
+
 def axis_names(features: Sequence[str], projection: Projection) -> list[str]:
     return [feature_label(features, m) for m in projection.axes] if projection.axes else ["PC1", "PC2"]
 
 
 def _draw_ring(painter: QPainter, centre: QPointF, radius: float, width: float) -> None:
-    painter.setPen(QPen(theme.INK, width))
+    painter.setPen(QPen(theme.INK, width * theme.weight()))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(centre, radius, radius)
 
 
-def _line_swatch(pen: QPen) -> Callable[[QPainter, QPointF], None]:
+def line_swatch(pen: QPen) -> Callable[[QPainter, QPointF], None]:
     return lambda painter, at: regions.draw_lines(
         painter, [QLineF(at - QPointF(9, 0), at + QPointF(9, 0))], pen
     )

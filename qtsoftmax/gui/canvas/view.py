@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.arrays import Floats
-from qtsoftmax.core.data import hold_out
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.notation import percent
 from qtsoftmax.core.regions import Rect
-from qtsoftmax.gui import markers, theme
-from qtsoftmax.gui.canvas import one_feature, tools
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.canvas import tools
 from qtsoftmax.gui.canvas.cards import draw_card
-from qtsoftmax.gui.canvas.dots import Dots
+from qtsoftmax.gui.canvas.cursor import Cursor
+from qtsoftmax.gui.canvas.dots import Dots, marker_keys, places_of
 from qtsoftmax.gui.canvas.plane import PlaneView
 from qtsoftmax.gui.canvas.point_menu import open_point_menu
 from qtsoftmax.gui.canvas.readout import readout
-from qtsoftmax.gui.canvas.scenery import Scenery, axis_names, other_models
+from qtsoftmax.gui.canvas.scenery import Scenery, axis_titles, other_models
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.viewport import as_array
@@ -43,6 +42,7 @@ class Canvas(PlaneView):
         self._gesture: tools.Gesture | None = None
         self._button = Qt.MouseButton.NoButton
         self._pointer: QPointF | None = None
+        self._cursor: Cursor | None = None
         self._beat = QTimer(self, interval=70)
         self._beat.timeout.connect(self._linger)
 
@@ -52,17 +52,16 @@ class Canvas(PlaneView):
         session.document.loaded.connect(self.fit_to_points)
         session.point_typed.connect(self._reveal)
         session.playback.frame_changed.connect(self._repaint)
-        session.viewing.changed.connect(self._repaint)
+        session.viewing.changed.connect(self._follow_options)
         session.optimum.changed.connect(self._repaint)
         session.comparer.moved.connect(self._repaint)
         session.debugger.breakpoints_changed.connect(self._repaint)
         self.box.sigRangeChanged.connect(self._repaint)
         self._follow_projection(True)
+        self._follow_options()
 
     def fit_to_points(self) -> None:
-        self.fit(
-            self.dots.xy, one_feature.HEIGHTS if len(self.session.experiment.points.features) == 1 else None
-        )
+        self.fit(self.dots.xy, len(self.session.experiment.points.features))
 
     def restore(self, rect: Rect) -> None:
         """Look where a file says, as soon as the plane is known."""
@@ -73,13 +72,17 @@ class Canvas(PlaneView):
 
     @property
     def row_under_pointer(self) -> int | None:
-        if self._pointer is None or self._gesture:
+        if (at := self._cursor.at if self._cursor else self._pointer) is None or self._gesture:
             return None
-        return next(iter(self.dots.within(self._pointer, tools.PICK_REACH).tolist()), None)
+        return next(iter(self.dots.within(at, tools.PICK_REACH).tolist()), None)
 
     def ask_about(self, row: int, at: QPointF) -> None:
         place = self.mapToGlobal((at + self.area.topLeft()).toPoint())
         open_point_menu(self, place, self.session, row, self.point_opened.emit)
+
+    def reveal_row(self, row: int) -> None:
+        if not self.view.area.contains(QPointF(*self.dots.pixels[row])):
+            self.fit_to_points()
 
     def _reveal(self, x: Floats) -> None:
         place = self.session.projector.projection.project(x)
@@ -93,14 +96,10 @@ class Canvas(PlaneView):
         experiment = self.session.experiment
         split = experiment.settings.test_fraction, experiment.settings.seed
         if old is None or self._dotted != (points, projection, split):
-            if len(points.features) == 1:
-                xy = one_feature.in_rows(points, self.session.experiment.classes)
-            else:
-                xy = projection.project(points.X)
-            keys = points.keys
-            if experiment.has_test_set:
-                keys = keys + markers.TEST_KEYS * hold_out(keys, points.held_out, *split)
-            self._dots, self._dotted = Dots(xy, keys, view, old), (points, projection, split)
+            self._dots = Dots(
+                places_of(points, experiment, projection), marker_keys(points, experiment), view, old
+            )
+            self._dotted = points, projection, split
         elif old.viewport != view:
             self._dots = Dots(old.xy, old.keys, view)
         assert self._dots is not None
@@ -121,11 +120,9 @@ class Canvas(PlaneView):
         return self._scenery
 
     def _follow_projection(self, other_plane: bool) -> None:
-        projection = self.session.projector.projection
-        names = [*axis_names(self.session.experiment.points.features, projection), tr("probability")]
-        for i, share in enumerate(projection.explained):
-            names[i] = tr("{name}, {share} of the variance").format(name=names[i], share=percent(share))
-        self.label_axes(*names[:2])
+        self.label_axes(
+            *axis_titles(self.session.experiment.points.features, self.session.projector.projection)
+        )
         if other_plane:
             self.fit_to_points()
         if self._saved_rect:
@@ -151,8 +148,10 @@ class Canvas(PlaneView):
             legend = scenery.paint_over(painter, dots, options) if scenery else None
             if not len(dots.keys):
                 self._paint_invitation(painter, dots.viewport.area)
-            if self._pointer is not None:
-                self._paint_pointer(painter, dots, self._pointer, legend)
+            if (at := self._cursor.at if self._cursor else self._pointer) is not None:
+                self._paint_pointer(painter, dots, at, legend)
+            if self._cursor:
+                self._cursor.paint(painter)
 
     def _paint_breakpoints(self, painter: QPainter, dots: Dots) -> None:
         if self.session.document.shown is self.session.experiment.points:
@@ -177,6 +176,32 @@ class Canvas(PlaneView):
         rows = readout(at, dots, self.session, self.scenery)
         avoid = np.concatenate([dots.pixels[:: len(dots.keys) // 200 + 1], np.tile(as_array(at), (250, 1))])
         draw_card(painter, rows, dots.viewport.area, avoid, legend)  # above all, not under the pointer
+
+    # The keyboard
+
+    def _follow_options(self) -> None:
+        if self.session.options.cursor != (self._cursor is not None):
+            self._cursor = Cursor(self) if self.session.options.cursor else None
+            self.session.document.apply(None)
+            (self.installEventFilter if self._cursor else self.removeEventFilter)(self)
+            self.setFocus()
+        self._repaint()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and Cursor.wants(event)
+        ):
+            event.accept()
+            return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._cursor and Cursor.wants(event):
+            with self._refusing():
+                self._cursor.press(event)
+            self._repaint()
 
     # The mouse
 
@@ -236,6 +261,8 @@ class Canvas(PlaneView):
 
     def _end_gesture(self) -> None:
         self._gesture = None
+        if self._cursor:
+            self._cursor.held = None
         self._beat.stop()
 
     @contextmanager

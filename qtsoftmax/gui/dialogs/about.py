@@ -3,17 +3,35 @@
 import html
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
-from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.text import tr, without_mnemonic
+from qtsoftmax.resources import resource
 from qtsoftmax.version import __version__
 
 
 def show_about(parent: QWidget) -> None:
     summary = tr("See, and debug, how softmax regression learns: one update at a time.")
-    show_page(parent, tr("About qtsoftmax"), f"<h2>qtsoftmax {__version__}</h2><p>{summary}</p>", 150)
+    credits = tr(
+        "It uses Qt and PySide6 under the GNU LGPL version 3, and NumPy, pyqtgraph and other libraries under their own "
+        "licences. The iris measurements are Edgar Anderson’s, published by R. A. Fisher."
+    )
+    folder = resource("licenses")  # the executable has one; an installed package's libraries carry their own
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    links = "".join(
+        f'<li><a href="{i}">{html.escape(path.relative_to(folder).as_posix())}</a></li>'
+        for i, path in enumerate(files)
+    )
+    body = f"<h2>qtsoftmax {__version__}</h2><p>{summary}</p><p>{credits}</p><ul>{links}</ul>"
+    page = show_page(parent, tr("About qtsoftmax"), body, 520 if files else 240)
+
+    def show_licence(link: QUrl) -> None:
+        path = files[int(link.toString())]
+        show_page(page.window(), path.name, "", 600).setPlainText(path.read_text("utf-8", "replace"))
+
+    page.anchorClicked.connect(show_licence)
 
 
 def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
@@ -22,6 +40,10 @@ def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
         (tr("Drag with any button"), tr("Pan; the left button pans with the Point and Move tools")),
         (tr("Wheel"), tr("Zoom")),
         (tr("Double click"), tr("With the Move tool, type a point’s coordinates")),
+        (
+            tr("Arrows, Enter, Delete"),
+            tr("With the keyboard cursor: move it (finely with Shift), use the tool, erase"),
+        ),
         ("1 … 9", tr("Choose a class")),
     ]
     for action in actions:
@@ -29,7 +51,7 @@ def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
             keys = ", ".join(
                 key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()[:2]
             )
-            rows.append((keys, action.text().replace("&", "").removesuffix("…")))
+            rows.append((keys, without_mnemonic(action.text()).removesuffix("…")))
     cells = "".join(
         f"<tr><td><b>{html.escape(key)}</b></td><td>{html.escape(what)}</td></tr>" for key, what in rows
     )
@@ -44,6 +66,8 @@ def show_page(parent: QWidget, title: str, body: str, height: int) -> QTextBrows
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     page = QTextBrowser(dialog)
+    page.setAccessibleName(title)
+    page.setOpenLinks(False)
     page.setHtml(body)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)

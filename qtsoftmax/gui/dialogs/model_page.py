@@ -44,7 +44,7 @@ def _sections() -> dict[str, list[tuple[str, str]]]:
             (
                 tr(
                     "The loss is the mean over all N points. Training minimises the objective, "
-                    "which adds a penalty on W but not on b:"
+                    "which adds a penalty on W but not on b. λ is the setting l2:"
                 ),
                 "objective",
             ),

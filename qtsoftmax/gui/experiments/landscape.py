@@ -83,12 +83,12 @@ class TerrainPlot(Plot):
             here = view.to_pixels(np.array([frame.theta[each] for each in terrain.parameters]))
             pixels, taken = view.to_pixels(path.places), path.positions < frame.position
             for points, colour in (
-                ([here, *pixels[~taken]], theme.PAPER),
-                ([*pixels[taken], here], theme.DANGER),
+                ([here, *pixels[~taken]], theme.CHALK),
+                ([*pixels[taken], here], theme.BRICK),
             ):
                 painter.strokePath(pg.arrayToQPath(*np.array(points).T), QPen(colour, 0))
-            painter.setPen(QPen(theme.PAPER, 1.5))
-            painter.setBrush(theme.DANGER)
+            painter.setPen(QPen(theme.CHALK, 1.5))
+            painter.setBrush(theme.BRICK)
             painter.drawEllipse(QPointF(*here), 4.5, 4.5)
 
     def _label(self, painter: QPainter, text: str, along: Floats, written: list[QRectF]) -> None:
@@ -115,7 +115,7 @@ class TerrainPlot(Plot):
 class LandscapePanel(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self._session, self._worker = session, session.new_worker()
+        self._session, self._worker = session, session.new_worker(self)
         self._shape = (0, 0)
         self._surveyed: object = None
         self._path_of: object = None

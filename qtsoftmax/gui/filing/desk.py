@@ -40,6 +40,11 @@ class Desk(QObject):
         session.tasks.changed.connect(self._close_once_written)
         self._show_title()
 
+    def restyle(self) -> None:
+        self.recent.setTitle(tr("Open &recent"))
+        self.recovery.restyle()
+        self._show_title()
+
     def commands(self) -> Iterator[Command]:
         session, opener, export = self._session, self.opener, Exporter(self.keeper)
         of_the_run = partial(Command, enabled=lambda: session.frame_fits_points)

@@ -239,8 +239,8 @@ class TablePreview(QDialog):
     def _refuse(self, error: InputError) -> None:
         self._say(say(error.message), colour=theme.DANGER.name())
 
-    def _say(self, text: str, result: Imported | None = None, colour: str = theme.INK.name()) -> None:
+    def _say(self, text: str, result: Imported | None = None, colour: str = "") -> None:
         self._result = result
         self._import.setEnabled(result is not None)
         self._summary.setText(text)
-        self._summary.setStyleSheet(f"color: {colour}")
+        self._summary.setStyleSheet(f"color: {colour or theme.INK.name()}")

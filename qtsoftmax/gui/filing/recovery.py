@@ -54,18 +54,23 @@ class Recovery(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(12, 2, 8, 2)
         layout.addWidget(self._text, 1)
-        for name, text, do in (
-            ("recover", tr("Recover it"), self._recover),
-            ("discard_recovery", tr("Discard it"), self._discard),
-        ):
-            layout.addWidget(button := control(QPushButton(text, self), name))
+        self._buttons = [control(QPushButton(self), name) for name in ("recover", "discard_recovery")]
+        for button, do in zip(self._buttons, (self._recover, self._discard), strict=True):
+            layout.addWidget(button)
             button.clicked.connect(do)
         self.setAutoFillBackground(True)
-        colours = self.palette()
+        self._offered: _Copy | None = None
+        self._when = ""
+        self._offer_next()
+
+    def restyle(self) -> None:
+        colours = theme.palette()
         colours.setColor(self.backgroundRole(), theme.CAUTION)
         self.setPalette(colours)
-        self._offered: _Copy | None = None
-        self._offer_next()
+        self._text.setText(tr("qtsoftmax ended with unsaved work on {when}.").format(when=self._when))
+        for button, text in zip(self._buttons, (tr("Recover it"), tr("Discard it")), strict=True):
+            button.setText(text)
+        self.setVisible(self._offered is not None)
 
     def finish(self, keep: bool) -> None:
         """The window is closing. `keep` leaves unsaved work for the next start."""
@@ -128,9 +133,8 @@ class Recovery(QWidget):
                 None,
             )
             if self._offered:
-                when = f"{datetime.fromtimestamp(self._offered.path.stat().st_mtime):%Y-%m-%d %H:%M}"
-                self._text.setText(tr("qtsoftmax ended with unsaved work on {when}.").format(when=when))
-        self.setVisible(self._offered is not None)
+                self._when = f"{datetime.fromtimestamp(self._offered.path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        self.restyle()
 
     def _recover(self) -> None:
         if (copy := self._offered) is None:

@@ -27,7 +27,7 @@ class HistoryModel(QAbstractTableModel):
         self._run: Run | None = None
         self._options = session.options
         self._subject: object = None
-        self._replayer, self._finder = session.new_worker(), session.new_worker()
+        self._replayer, self._finder = session.new_worker(self), session.new_worker(self)
         self._rows: dict[int, Row] = {}
         self._requested: list[int] = []
         self._matches: Indices | None = None

@@ -29,7 +29,7 @@ class Inspector(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session = session
-        self._checker = session.new_worker()
+        self._checker = session.new_worker(self)
         self._checked: object = None
         self._sized_for: object = None
         self._occasion: object = None

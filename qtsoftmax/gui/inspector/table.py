@@ -176,7 +176,7 @@ class SheetTable(QTableView):
                 for i, text in enumerate(texts[c]):
                     # Every class sees the same point, so one row of it is enough to read.
                     repeated = column.quantity is Quantity.X and rows[i] != prominent
-                    painter.setPen(theme.FAINT if repeated else theme.INK)
+                    painter.setPen(theme.MUTED if repeated else theme.INK)
                     painter.drawText(left, top + i * height, width - PAD, height, RIGHT.value, text)
             for i in range(len(rows)):
                 painter.fillRect(0, top + (i + 1) * height - 1, size.width(), 1, theme.RULE)

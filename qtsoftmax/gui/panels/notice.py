@@ -24,6 +24,11 @@ class Notice(NamedTuple):
 
 def current_notice(session: Session) -> Notice:
     trainer, playback, experiment = session.trainer, session.playback, session.experiment
+    if session.options.cursor:
+        text = tr(
+            "Arrows move the cursor, Enter uses the tool, Delete erases, PgUp and PgDn visit points, Esc ends."
+        )
+        return Notice(text)
     if not len(experiment.points):
         return Notice(tr("There are no points yet. Click on the canvas to place some, or choose an example."))
     if len(experiment.active_classes) < 2:

@@ -1,26 +1,16 @@
 """A slider over the whole run, stretched at the start, where most of the movement is."""
 
-import math
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.state.pace import position_at, share_of
 from qtsoftmax.gui.state.playback import Playback
 from qtsoftmax.gui.text import tr
 
 _NOTCHES = 100_000  # Qt's sliders count in 32 bits, and a run may not
-_EVEN_UPDATES = 5  # about this many updates are evenly spaced before the scale turns logarithmic
 _HANDLE = 7
-
-
-def share_of(position: int, end: int) -> float:
-    return math.log1p(position / _EVEN_UPDATES) / math.log1p(end / _EVEN_UPDATES) if end else 0.0
-
-
-def position_at(share: float, end: int) -> int:
-    return end if share >= 1 else round(_EVEN_UPDATES * math.expm1(share * math.log1p(end / _EVEN_UPDATES)))
 
 
 class Timeline(QSlider):

@@ -46,6 +46,8 @@ class Highlight(NamedTuple):
 @dataclass(frozen=True)
 class Options:
     tool: str = "point"
+    cursor: bool = False
+    """Whether the arrow keys move a cursor on the canvas."""
     class_key: int = 0
     """The class that new points get."""
     axes: tuple[int, int] | None = (0, 1)

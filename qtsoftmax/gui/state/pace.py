@@ -41,3 +41,15 @@ def paces() -> dict[str, Pace]:
         tr("100 epochs / s"): Pace(epochs=100),
         tr("As fast as possible"): FASTEST,
     }
+
+
+_EVEN_UPDATES = 5  # about this many updates are evenly spaced before the scale turns logarithmic
+
+
+def share_of(position: int, end: int) -> float:
+    """Along the timeline, which gives the early updates room."""
+    return math.log1p(position / _EVEN_UPDATES) / math.log1p(end / _EVEN_UPDATES) if end else 0.0
+
+
+def position_at(share: float, end: int) -> int:
+    return end if share >= 1 else round(_EVEN_UPDATES * math.expm1(share * math.log1p(end / _EVEN_UPDATES)))

@@ -132,9 +132,9 @@ class Session(QObject):
         self.playback.seek(min(self.playback.position, self.playback.reachable))
         self.trainer.suspend()
 
-    def new_worker(self) -> Worker:
+    def new_worker(self, view: QObject) -> Worker:
         """A worker for a view's own long work."""
-        return Worker(self, self.turns)
+        return Worker(view, self.turns)
 
     def list_updates_of(self, row: int) -> None:
         self.viewing.set(history_point=row)

@@ -1,0 +1,127 @@
+"""The loss or the accuracy against the epochs, ready to paint in the window or in a figure."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.experiment import Pin
+from qtsoftmax.core.notation import number, percent
+from qtsoftmax.core.problem import TEST, TRAINING
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.core.run import Run
+from qtsoftmax.gui import regions, theme
+from qtsoftmax.gui.series import EpochScale, ValueScale
+from qtsoftmax.gui.state.frame import Frame
+from qtsoftmax.gui.state.optimum import Solved
+from qtsoftmax.gui.state.options import Options
+from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.viewport import Viewport
+
+
+class Chart:
+    def __init__(
+        self,
+        is_loss: bool,
+        run: Run,
+        pinned: Sequence[tuple[Pin, Run]],
+        solved: Solved | None,
+        options: Options,
+    ) -> None:
+        self.is_loss, self.run, self._solved, self._decimals = (
+            is_loss,
+            run,
+            solved if is_loss else None,
+            options.decimals,
+        )
+        self.across = EpochScale(options.log_epochs)
+        series = [self._series(run, rows) for rows in (TRAINING, TEST) if run.loop.sizes[rows]]
+        self.pens = [QPen(theme.ACCENT, 0), QPen(theme.TEST, 0, Qt.PenStyle.DashLine)][: len(series)]
+        self.pens += [regions.pin_pen(pin.key, 0) for pin, _ in pinned]
+        series += [self._series(each, TRAINING) for _, each in pinned]
+        if is_loss:
+            lowest = [solved.loss] if solved and not solved.model.separable else []
+            self._up = ValueScale.around(
+                np.concatenate([*(values for _, values in series), lowest]), options.log_loss
+            )
+            self.up_ticks = self._up.ticks()
+        else:
+            self._up, self.up_ticks = ValueScale(False, -0.03, 1.05), [(v, percent(v)) for v in (0, 0.5, 1)]
+        self.lines = [
+            np.column_stack([self.across.place(kept), self._up.place(values)]) for kept, values in series
+        ]
+        own = len(run) / run.updates_per_epoch if run.diverged else run.settings.epochs
+        epochs = max([1.0, own, *(each.settings.epochs for _, each in pinned)])
+        self.across_ticks = self.across.ticks(epochs)
+        self.rect = Rect(0, 1.05 * float(self.across.place(epochs)), self._up.low, self._up.high)
+
+    def _series(self, run: Run, rows: int) -> tuple[Indices, Floats]:
+        losses, errors = run.curves(rows)
+        kept = self.across.outline(losses if self.is_loss else errors)
+        return kept, losses[kept] if self.is_loss else 1 - errors[kept] / run.loop.sizes[rows]
+
+    def playhead(self, frame: Frame, view: Viewport) -> QPointF:
+        place = (
+            self.across.place(frame.position / frame.run.updates_per_epoch),
+            self._up.place(self._value(frame)),
+        )
+        return QPointF(*view.to_pixels(np.array(place)))
+
+    def _value(self, frame: Frame) -> float:
+        return frame.losses[TRAINING] if self.is_loss else frame.accuracy(TRAINING)
+
+    def paint_lines(self, painter: QPainter, view: Viewport, strength: float, fine: bool = False) -> None:
+        """Qt strokes a wide, jagged path very slowly. Unless `fine`, hairlines side by side stand in for it."""
+        width = 1.8 * theme.weight()
+        shifts = [(0, 0)] if fine else [(0, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+        shifts += [(0, -1.3), (1.2, 0.5), (-1.2, 0.5), (0, 1.3)] if width > 2 and not fine else []
+        for line, pen in reversed([*zip(self.lines, map(QPen, self.pens), strict=True)]):
+            pen.setColor(theme.paled(pen.color(), strength))
+            pen.setWidthF(width if fine else 0)
+            path = pg.arrayToQPath(*view.to_pixels(line).T)
+            for shift in shifts:
+                painter.strokePath(path.translated(*shift), pen)
+
+    def paint_marks(self, painter: QPainter, view: Viewport, frame: Frame) -> None:
+        if self._solved:
+            self._paint_optimum(painter, view, self._solved)
+        at = self.playhead(frame, view)
+        painter.setPen(theme.INK)
+        painter.drawLine(QLineF(at.x(), 0, at.x(), view.height - 1))
+        if self.is_loss or not frame.all_tie:
+            value = self._value(frame)
+            self._paint_value(
+                painter,
+                view,
+                at.x(),
+                at.y(),
+                number(value, self._decimals) if self.is_loss else percent(value),
+            )
+
+    def _paint_optimum(self, painter: QPainter, view: Viewport, solved: Solved) -> None:
+        text = tr("limit {loss}") if solved.model.separable else tr("optimum {loss}")
+        loss = round(solved.loss, 6) if solved.model.separable else solved.loss  # a limit is known no better
+        y = view.to_pixels(np.array([0, self._up.place(loss)]))[1]
+        if 0 <= y <= view.height:
+            regions.draw_lines(painter, [QLineF(0, y, view.width, y)], regions.optimum_pen())
+        painter.setPen(theme.OPTIMUM)
+        text = "↓ " * bool(y > view.height) + text.format(loss=number(loss, self._decimals))
+        painter.drawText(QPointF(6, max(painter.fontMetrics().height(), min(y, view.height) - 5)), text)
+
+    def _paint_value(self, painter: QPainter, view: Viewport, x: float, y: float, text: str) -> None:
+        """In mid-epoch it is off the line, which joins the epochs' ends."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if 0 <= y <= view.height:
+            painter.setBrush(theme.ACCENT)
+            painter.drawEllipse(QPointF(x, y), 3, 3)
+        else:
+            text = ("↑ " if y < 0 else "↓ ") + text
+        size = painter.fontMetrics().size(0, text)
+        left = x + 6 if x + 6 + size.width() < view.width else x - 6 - size.width()
+        top = y - size.height() - 3 if y > size.height() + 3 else max(0, y + 4)
+        label = QRectF(QPointF(left, min(top, view.height - size.height() - 2)), size)
+        painter.fillRect(label, theme.PAPER)
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -1,0 +1,189 @@
+"""Paints the canvas, the curves, the network or the inspector into a box."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+
+from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.notation import number, percent
+from qtsoftmax.core.problem import TEST, TRAINING
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui.canvas.cards import Row
+from qtsoftmax.gui.canvas.dots import Dots
+from qtsoftmax.gui.canvas.scenery import Scenery, axis_titles, line_swatch
+from qtsoftmax.gui.chart import Chart
+from qtsoftmax.gui.export.axes import axes, plane_in
+from qtsoftmax.gui.export.still import Still
+from qtsoftmax.gui.inspector.network import Network
+from qtsoftmax.gui.inspector.sheet import Sheet
+from qtsoftmax.gui.text import tr
+
+Figure = Callable[[QPainter, QRectF, Still], None]
+_LOOSE = Qt.TextFlag.TextDontClip | Qt.AlignmentFlag.AlignVCenter
+
+
+def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
+    frame, options = still.frame, still.options
+    when = tr("After {updates:,} updates (epoch {epoch:,}): loss {loss}")
+    title = when.format(
+        updates=frame.position,
+        epoch=-(-frame.position // frame.run.updates_per_epoch),
+        loss=number(frame.losses[TRAINING], options.decimals),
+    )
+    if not len(frame.run):  # only weights to show, such as the optimum
+        title = tr("Loss {loss}").format(loss=number(frame.losses[TRAINING], options.decimals))
+    title += (
+        ""
+        if frame.all_tie
+        else tr(", accuracy {accuracy}").format(accuracy=percent(frame.accuracy(TRAINING)))
+    )
+    title += tr(". A slice through the mean of the rest") if len(frame.model.features) > 2 else ""
+    plane = plane_in(painter, _below_legend(painter, _below_title(painter, box, title), _classes(still)))
+    centre, half = still.rect.centre, still.rect.half_size
+    if still.true_angles:
+        sides = np.array([plane.width(), plane.height()])
+        half = sides * (half / sides).max()
+    rect = Rect(centre[0] - half[0], centre[0] + half[0], centre[1] - half[1], centre[1] + half[1])
+    with axes(painter, plane, rect, axis_titles(frame.model.features, still.projection)) as view:
+        scenery, dots = (
+            Scenery(frame, still.projection, view),
+            Dots(still.places, still.keys, view, as_shapes=True),
+        )
+        scenery.paint_under(painter, options, still.others)
+        dots.paint(painter)
+        scenery.paint_marks(painter, dots, options)
+        scenery.paint_over(painter, dots, options)
+
+
+def curves(painter: QPainter, box: QRectF, still: Still) -> None:
+    run = still.frame.run
+    charts = [Chart(is_loss, run, still.pinned, still.solved, still.options) for is_loss in (True, False)]
+    names = [tr("training"), *[tr("test")] * bool(run.loop.sizes[TEST])]
+    names += [tr("pinned: {settings}").format(settings=name) for name in still.pin_names]
+    pens = [QPen(pen) for pen in charts[0].pens]
+    for pen in pens:
+        pen.setWidthF(1.8)
+    box = _below_legend(
+        painter, box, [Row(name, line_swatch(pen)) for name, pen in zip(names, pens, strict=True)]
+    )
+    cut = box.height() * 0.58
+    parts = box.adjusted(0, 0, 0, cut - box.height()), box.adjusted(0, cut, 0, 0)
+    for chart, part, titles in zip(
+        charts, parts, (("", tr("loss E / N")), (tr("epoch"), tr("accuracy"))), strict=True
+    ):
+        with axes(
+            painter,
+            plane_in(painter, part, bool(titles[0])),
+            chart.rect,
+            titles,
+            chart.across_ticks,
+            chart.up_ticks,
+        ) as view:
+            chart.paint_lines(painter, view, 1, fine=True)
+            chart.paint_marks(painter, view, still.frame)
+
+
+def network(painter: QPainter, box: QRectF, still: Still) -> None:
+    sheet = _sheet(still)
+    box = _below_legend(painter, _below_title(painter, box, _update_title(sheet)), _classes(still))
+    Network(sheet, box.adjusted(12, 4, -12, -8), QFontMetricsF(painter.font())).paint(painter)
+
+
+def inspector(painter: QPainter, box: QRectF, still: Still) -> None:
+    """Scaled to fit the box."""
+    sheet, metrics = _sheet(still), painter.fontMetrics()
+    rows, line = range(len(sheet.classes)), metrics.height() + 9
+    cells = [[column.label, *(sheet.text(k, c) for k in rows)] for c, column in enumerate(sheet.columns)]
+    widths = [max(map(metrics.horizontalAdvance, texts)) + 14.0 for texts in cells]
+    groups = [
+        (title, list(run)) for title, run in groupby(range(len(cells)), lambda c: sheet.columns[c].group)
+    ]
+    for title, members in groups:
+        short = metrics.horizontalAdvance(title) + 12 - sum(widths[c] for c in members)
+        for c in members:
+            widths[c] += max(0, short / len(members))
+    edges = np.cumsum(
+        [max(metrics.horizontalAdvance(each.name) for each in sheet.classes) + 36, *widths]
+    ).tolist()
+    scale = min((box.width() - 16) / edges[-1], (box.height() - 16) / (line * (len(rows) + 3)), 1.6)
+    painter.save()
+    painter.translate(box.center() - QPointF(edges[-1], line * (len(rows) + 3)) * scale / 2)
+    painter.scale(scale, scale)
+    painter.setPen(theme.INK)
+    painter.drawText(QRectF(4, 0, edges[-1], line), _LOOSE, _update_title(sheet))
+    for title, members in groups:
+        band = QRectF(edges[members[0]], line, edges[members[-1] + 1] - edges[members[0]], line)
+        painter.fillRect(band, theme.BAND)
+        painter.fillRect(QRectF(band.left(), line, 1, line * (len(rows) + 2)), theme.FAINT)
+        painter.drawText(band, _LOOSE | Qt.AlignmentFlag.AlignHCenter, title)
+    for c, texts in enumerate(cells):
+        for i, text in enumerate(texts, 2):
+            painter.drawText(
+                QRectF(edges[c], i * line, widths[c] - 6, line), _LOOSE | Qt.AlignmentFlag.AlignRight, text
+            )
+    for i, each in enumerate(sheet.classes, 3):
+        markers.draw_marker(painter, QPointF(12, (i + 0.5) * line), each.key, 5)
+        painter.setPen(theme.INK)
+        painter.drawText(QRectF(24, i * line, edges[0], line), _LOOSE, each.name)
+        painter.setPen(theme.RULE)
+        painter.drawLine(QLineF(0, i * line, edges[-1], i * line))
+    painter.restore()
+
+
+FIGURES: dict[str, Figure] = {"canvas": canvas, "curves": curves, "network": network, "inspector": inspector}
+
+
+def _sheet(still: Still) -> Sheet:
+    if (sheet := Sheet.of(still.frame, replace(still.options, gradient_check=False))) is None:
+        raise InputError("There is no update to show.")
+    return sheet
+
+
+def _update_title(sheet: Sheet) -> str:
+    text = tr("Update {update:,}, on point {point:,} of {name}")
+    return text.format(
+        update=sheet.step.index + 1,
+        point=sheet.step.samples[sheet.point] + 1,
+        name=sheet.classes[sheet.target].name,
+    )
+
+
+def _classes(still: Still) -> list[Row]:
+    return [Row(each.name, markers.swatch(each.key)) for each in still.frame.classes]
+
+
+def _below_title(painter: QPainter, box: QRectF, title: str) -> QRectF:
+    line = painter.fontMetrics().height() + 8
+    painter.setPen(theme.INK)
+    painter.drawText(
+        QRectF(box.left(), box.top() + 2, box.width(), line), _LOOSE | Qt.AlignmentFlag.AlignHCenter, title
+    )
+    return box.adjusted(0, line, 0, 0)
+
+
+def _below_legend(painter: QPainter, box: QRectF, rows: list[Row]) -> QRectF:
+    """Flow the entries across the top, in centred lines, and return the room that is left."""
+    metrics, lines = painter.fontMetrics(), [list[tuple[Row, float]]()]
+    for row in rows:
+        width = metrics.horizontalAdvance(row.text) + 44
+        if lines[-1] and sum(w for _, w in lines[-1]) + width > box.width() - 16:
+            lines.append([])
+        lines[-1].append((row, width))
+    height = metrics.height() + 4
+    lines = lines[
+        : max(1, int(box.height() / 2 / height))
+    ]  # the plot keeps half, however many classes there are
+    for i, entries in enumerate(lines):
+        x, top = box.center().x() - sum(w for _, w in entries) / 2, box.top() + 2 + i * height
+        for row, width in entries:
+            if row.swatch:
+                row.swatch(painter, QPointF(x + 16, top + height / 2))
+            painter.setPen(theme.INK)
+            painter.drawText(QRectF(x + 29, top, width, height), _LOOSE, row.text)
+            x += width
+    return box.adjusted(0, len(lines) * height + 2, 0, 0)

@@ -1,0 +1,117 @@
+"""A figure as a picture, or as the bytes of a PNG, SVG, PDF or GIF file."""
+
+import io
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QFont, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from qtsoftmax.core.errors import InputError, about_file
+from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.files.atomic import replacing
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.export.figures import FIGURES
+from qtsoftmax.gui.export.still import Still
+from qtsoftmax.gui.state.frame import make_frame
+from qtsoftmax.gui.state.pace import position_at
+
+_GIF_FRAMES = 90
+
+
+def write_figure(path: Path, name: str, still: Still, size: QSize) -> Job[None]:
+    """In the format that the path's ending names. Yields the share that is done."""
+    yield 0
+    ending = path.suffix.lower()
+    with about_file(path.name):
+        content = (
+            (yield from _gif(name, still, size)) if ending == ".gif" else _FORMATS[ending](name, still, size)
+        )
+        yield 1
+        with replacing(path) as file:
+            file.write(content)
+
+
+def picture(name: str, still: Still, size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise InputError("There is not enough memory for a picture of that size.")
+    _paint(image, name, still, size)
+    return image
+
+
+def _paint(device: QPaintDevice, name: str, still: Still, size: QSize) -> None:
+    """Laid out as if it were about 720 × 480, so that type and lines grow with the figure."""
+    scale = min(size.width() / 720, size.height() / 480 if name != "inspector" else 1e9)
+    font = QFont()
+    font.setPixelSize(round(13 * (1 + theme.weight()) / 2))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    with QPainter(device) as painter:
+        painter.fillRect(QRectF(0, 0, size.width(), size.height()), theme.PAPER)
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(scale, scale)
+        painter.setFont(font)
+        FIGURES[name](painter, QRectF(0, 0, size.width() / scale, size.height() / scale), still)
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def _png(name: str, still: Still, size: QSize) -> bytes:
+    picture(name, still, size).save(buffer := _buffer(), "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def _svg(name: str, still: Still, size: QSize) -> bytes:
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, Tiny, cannot clip
+    generator.setOutputDevice(buffer := _buffer())
+    generator.setResolution(96)
+    generator.setSize(size)
+    generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
+    generator.setTitle("qtsoftmax")
+    _paint(generator, name, still, size)
+    return bytes(buffer.data().data())
+
+
+def _pdf(name: str, still: Still, size: QSize) -> bytes:
+    writer = QPdfWriter(buffer := _buffer())
+    writer.setResolution(96)
+    writer.setCreator("qtsoftmax")
+    writer.setPageSize(
+        QPageSize(QSizeF(size) * 0.75, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    )
+    writer.setPageMargins(QMarginsF())
+    _paint(writer, name, still, size)
+    return bytes(buffer.data().data())
+
+
+def _gif(name: str, still: Still, size: QSize) -> Job[bytes]:
+    """The run as far as it is computed, spaced as on the timeline."""
+    from PIL import Image
+
+    run = still.frame.run
+    end = len(run) if run.finished else len(run) - 1
+    positions = sorted({position_at(share, end) for share in np.linspace(0, 1, _GIF_FRAMES)})
+    frames: list[Image.Image] = []
+    for position in positions:
+        yield len(frames) / len(positions)
+        frame = replace(finish(make_frame(run, position)), classes=still.frame.classes, slow=False)
+        image = picture(name, replace(still, frame=frame, others=()), size)
+        pixels = np.frombuffer(image.constBits(), np.uint32).reshape(size.height(), size.width())
+        colours = np.stack([pixels >> 16, pixels >> 8, pixels], axis=-1).astype(np.uint8)
+        frames.append(
+            Image.fromarray(colours).quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+        )
+    file, delays = io.BytesIO(), [200 if position < 20 else 80 for position in positions]
+    frames[0].save(
+        file, "GIF", save_all=True, append_images=frames[1:], duration=[*delays[:-1], 2000], loop=0
+    )
+    return file.getvalue()
+
+
+_FORMATS = {".png": _png, ".svg": _svg, ".pdf": _pdf}

@@ -1,0 +1,73 @@
+"""All that a figure shows, taken from a window or from a run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.experiment import Experiment, Pin
+from qtsoftmax.core.jobs import finish
+from qtsoftmax.core.projection import Projection, first_axes, principal_plane
+from qtsoftmax.core.regions import Rect
+from qtsoftmax.core.run import Run
+from qtsoftmax.gui.canvas.dots import marker_keys, places_of
+from qtsoftmax.gui.canvas.plane import framing
+from qtsoftmax.gui.canvas.scenery import Other, other_models
+from qtsoftmax.gui.canvas.view import Canvas
+from qtsoftmax.gui.state.comparer import labels
+from qtsoftmax.gui.state.frame import Frame, make_frame
+from qtsoftmax.gui.state.optimum import Solved
+from qtsoftmax.gui.state.options import Options
+from qtsoftmax.gui.state.session import Session
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    frame: Frame
+    options: Options
+    projection: Projection
+    places: Floats
+    keys: Indices
+    rect: Rect
+    true_angles: bool
+    others: Sequence[Other] = ()
+    pinned: Sequence[tuple[Pin, Run]] = ()
+    pin_names: Sequence[str] = ()
+    solved: Solved | None = None
+
+    @classmethod
+    def of_window(cls, session: Session, canvas: Canvas) -> "Still":
+        frame, dots, pinned = session.playback.frame, canvas.dots, session.comparer.runs()
+        assert frame is not None
+        names = labels(session.experiment)
+        return cls(
+            frame,
+            session.options,
+            session.projector.projection,
+            dots.xy,
+            dots.keys,
+            dots.viewport.rect,
+            canvas.true_angles,
+            other_models(session),
+            pinned,
+            [names[pin] for pin, _ in pinned],
+            session.optimum.solved,
+        )
+
+    @classmethod
+    def of_run(cls, run: Run) -> "Still":
+        """At its end."""
+        experiment, X = Experiment.of(run.data, run.settings), run.data.X
+        if axes := first_axes(X):
+            projection = Projection.onto_features(X, axes[: X.shape[1]])
+        else:
+            projection = finish(principal_plane(X, bool(run.settings.standardize)))
+        places = places_of(experiment.points, experiment, projection)
+        frame = replace(finish(make_frame(run, len(run))), classes=experiment.classes)
+        return cls(
+            frame,
+            Options(),
+            projection,
+            places,
+            marker_keys(experiment.points, experiment),
+            *framing(places, X.shape[1]),
+        )

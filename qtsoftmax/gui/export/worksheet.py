@@ -1,0 +1,113 @@
+"""One update as a Markdown or LaTeX table, with its answers or with blanks for them."""
+
+import re
+import unicodedata
+from dataclasses import replace
+
+from qtsoftmax.core.notation import MINUS, exact
+from qtsoftmax.gui.inspector.sheet import Q, Sheet
+from qtsoftmax.gui.state.options import Cell
+from qtsoftmax.gui.text import tr
+
+Table = list[list[str]]
+_LATEX_TEXT = {
+    **{c: "\\" + c for c in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",
+    "]": "{]}",
+}
+
+
+def _tables(sheet: Sheet, answers: bool) -> list[tuple[str, Table]]:
+    """What is given, each point's forward pass, and the update. Each table has a heading row and a row per class."""
+    sheet = replace(
+        sheet, options=replace(sheet.options, stage=None if answers else 0, gradient_check=False), check=None
+    )
+    marks = {
+        Q.M_BEFORE: "m({})",
+        Q.V_BEFORE: "v({})",
+        Q.M_AFTER: "m′({})",
+        Q.V_AFTER: "v′({})",
+        Q.THETA_AFTER: "{}′",
+        Q.SCORE: "a",
+    }
+
+    def table(of: Sheet, *quantities: Q) -> Table:
+        columns = [each for quantity in quantities for each in of.columns if each.quantity is quantity]
+        heading = ["", *(marks.get(each.quantity, "{}").format(each.label) for each in columns)]
+        return [
+            heading,
+            *(
+                [name.name, *(of.text_of(Cell(each.quantity, k, each.m)) for each in columns)]
+                for k, name in enumerate(of.classes)
+            ),
+        ]
+
+    settings = sheet.run.settings
+    rule = (
+        f"η = {exact(settings.learning_rate)}"
+        + f", l2 = {exact(settings.l2)}" * bool(settings.l2)
+        + f", {settings.optimizer}" * (settings.optimizer != "sgd")
+    )
+    tables = [
+        (
+            tr("Before update {number:,}, with {rule}").format(number=sheet.step.index + 1, rule=rule),
+            table(sheet, Q.THETA, Q.M_BEFORE, Q.V_BEFORE),
+        )
+    ]
+    for n, row in enumerate(sheet.step.samples.tolist()):
+        of_point = replace(sheet, options=replace(sheet.options, batch_point=n))
+        tables.append(
+            (tr("Point {number:,}").format(number=row + 1), table(of_point, Q.X, Q.T, Q.SCORE, Q.Y, Q.ERROR))
+        )
+    return [
+        *tables,
+        (
+            tr("The gradient and the new weights"),
+            table(sheet, Q.GRADIENT, Q.M_AFTER, Q.V_AFTER, Q.THETA_AFTER),
+        ),
+    ]
+
+
+def markdown(sheet: Sheet, answers: bool) -> str:
+    blocks = []
+    for title, (heading, *rows) in _tables(sheet, answers):
+        body = [[re.sub(r"([!-/:-@[-`{-~])", r"\\\1", name), *cells] for name, *cells in rows]
+        lines = heading, ["---", *["---:"] * (len(heading) - 1)], *body
+        blocks.append(f"**{title}**\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines))
+    return "\n".join(blocks)
+
+
+def latex(sheet: Sheet, answers: bool) -> str:
+    blocks = []
+    for title, (heading, *rows) in _tables(sheet, answers):
+        lines = [
+            ["", *map(_maths, heading[1:])],
+            *([_text(name), *map(_maths, cells)] for name, *cells in rows),
+        ]
+        body = "".join(" & ".join(line) + " \\\\ \\hline\n" for line in lines)
+        caption = _text(title).replace("η", r"$\eta$")
+        columns = "|l|" + "r|" * (len(heading) - 1)
+        blocks.append(
+            f"\\noindent {caption}\\par\\smallskip\n\\noindent\\begin{{tabular}}{{{columns}}}\n"
+            f"\\hline\n{body}\\end{{tabular}}\\par\\medskip\n"
+        )
+    return "\n".join(blocks)
+
+
+def _text(text: str) -> str:
+    return text.translate(str.maketrans(_LATEX_TEXT))
+
+
+def _maths(text: str) -> str:
+    if not text:
+        return r"\hspace{3.5em}"
+    text = re.sub(r"[₀-₉][₀-₉,]*", lambda m: f"_{{{unicodedata.normalize('NFKC', m[0])}}}", text)
+    text = re.sub(r"[⁰¹²³⁴-⁹]+", lambda m: f"^{{{unicodedata.normalize('NFKC', m[0])}}}", text)
+    text = re.sub(r"(?<=\d)e(-?\d+)", r" \\times 10^{\1}", text)
+    return "$" + text.replace(MINUS, "-").replace("∂", r"\partial ").replace("′", "{}'") + "$"
