@@ -3,14 +3,14 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-EXE := build/exe
 INSTALL := -m pip install --disable-pip-version-check
 
 ifeq ($(shell uname -s),Linux)
-VIRTUAL_SCREEN := xvfb-run -a -s "-screen 0 1280x800x24"
+# Without -noreset, Xvfb restarts whenever its last client leaves, and refuses the next one meanwhile.
+VIRTUAL_SCREEN := xvfb-run -a -s "-screen 0 1280x800x24 -noreset"
 endif
 
-.PHONY: run test lint bench exe system-run system-test system-lint
+.PHONY: run test lint bench exe test-exe system-run system-test system-test-exe system-lint
 .NOTPARALLEL: # prerequisites run from left to right, and share one environment
 
 run: system-run .venv/installed-run
@@ -28,16 +28,13 @@ lint: system-lint .venv/installed-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Built from the wheel in an environment of its own, so that no development tool ends up in the bundle.
 exe:
 	@packaging/system-packages.sh "$(PYTHON)" venv qt pyinstaller
-	rm -rf $(EXE)
-	"$(PYTHON)" -m venv $(EXE)/venv
-	$(EXE)/venv/bin/python -m pip wheel --disable-pip-version-check --no-deps --wheel-dir $(EXE) .
-	$(EXE)/venv/bin/python $(INSTALL) $(EXE)/qtsoftmax-*.whl "pyinstaller>=6.22,<7"
-	$(EXE)/venv/bin/pyinstaller --noconfirm --workpath $(EXE)/work --distpath dist packaging/qtsoftmax.spec
-	dist/qtsoftmax/qtsoftmax train --json >/dev/null
-	@du -sh dist/qtsoftmax
+	"$(PYTHON)" packaging/build_exe.py
+
+# Tests the archive that `make exe` left in dist/.
+test-exe: system-test-exe .venv/installed-test
+	$(VIRTUAL_SCREEN) $(BIN)/python -m pytest packaging/tests $(ARGS)
 
 # One stamp for each set of dependencies. "run" is the package with no extra.
 .venv/installed-run .venv/installed-test .venv/installed-lint: .venv/installed-%: pyproject.toml | $(BIN)/pip
@@ -49,6 +46,7 @@ $(BIN)/pip:
 
 # The system's packages come first, and in one go, so that sudo is asked for once at most.
 system-run: NEEDS := qt
-system-test: NEEDS := qt xvfb
-system-run system-test system-lint:
+system-test: NEEDS := qt xvfb figures
+system-test-exe: NEEDS := qt xvfb figures desktop
+system-run system-test system-test-exe system-lint:
 	@packaging/system-packages.sh "$(PYTHON)" $(if $(wildcard $(BIN)/pip),,venv) $(NEEDS)

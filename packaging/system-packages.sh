@@ -2,7 +2,7 @@
 # Installs what a make target needs from Debian or Ubuntu, if it is missing.
 # On other systems it only checks Python.
 #
-# Usage: system-packages.sh PYTHON [venv] [qt] [xvfb] [pyinstaller]
+# Usage: system-packages.sh PYTHON [venv] [qt] [xvfb] [figures] [desktop] [pyinstaller]
 set -eu
 
 python=$1
@@ -47,6 +47,8 @@ packages_for() {
         find /usr/share/fonts -name '*.[ot]t[fc]' 2>/dev/null | grep -q . || echo fonts-dejavu-core
         ;;
     xvfb) echo xvfb xauth xdotool ;;
+    figures) echo fonts-noto-cjk poppler-utils librsvg2-bin ;;
+    desktop) echo desktop-file-utils shared-mime-info libglib2.0-bin ;;
     pyinstaller)
         echo binutils
         # Debian's Python is linked statically, and the shared library is a package of its own.
