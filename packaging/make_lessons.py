@@ -60,8 +60,8 @@ lesson(
     "scaling",
     example("badly-scaled"),
     Settings(0.1, 200, standardize=False),
-    "x₁ is in the hundreds and x₂ in the hundredths. Press Train: the boundaries stay upright, and accuracy never "
-    "passes 70 %. The pinned run standardises first, and gets every point right.\n"
+    "x₁ is in the hundreds and x₂ in the hundredths. Press Train: x₁ throws the boundaries clear of the points, "
+    "and the run ends with one class taking them all. The pinned run standardises first, and gets every point right.\n"
     "Compare ∂E/∂w₁ with ∂E/∂w₂ in the table. Why can no learning rate suit both?\n---\n"
     "Each gradient is (y − t) times its feature, so that of w₁ is thousands of times that of w₂. Yet w₂ has to grow "
     "far larger than w₁ to matter. A rate that moves w₂ enough throws w₁ about.",

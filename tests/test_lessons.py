@@ -50,9 +50,9 @@ def test_too_large_a_rate_never_settles():
     assert calm.losses[-1] < 1.1 * best
 
 
-def test_bad_scaling_keeps_the_boundaries_upright():
+def test_bad_scaling_leaves_one_class_with_every_point():
     run, scaled = lesson("scaling")
-    assert run.errors.min() >= 0.3 * len(run.data)
+    assert len(set(run.model.predict(run.data.X))) == 1
     assert scaled.errors[-1] == 0
     assert np.median(np.abs(run.data.X[:, 0] / run.data.X[:, 1])) > 2000
     effect = np.ptp(run.model.W, axis=0) * run.data.X.std(axis=0)

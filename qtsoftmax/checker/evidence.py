@@ -120,7 +120,7 @@ def find(
         mistake,
         shown[0].record,
         [Message("{cell} should be {expected}, but is {found}.", cell=cell, **texts), ADVICE[mistake]],
-        cell,
+        str(cell),
         expected,
         found,
         None,
@@ -164,14 +164,18 @@ def _next_point(r: Records, i: int) -> Rough:
     return r.neighbours(r.later[i : i + 1]).x[0, 0, :-1]
 
 
-def _cell_name(name: str, k: int, m: int, transposed: bool, batches: bool) -> str:
+def _cell_name(name: str, k: int, m: int, transposed: bool, batches: bool) -> Message:
     quantity, _, when = name.partition(" ")
-    place = f"class {k + 1}"
-    if "W" in quantity:
-        place = f"feature {m + 1}, {place}" if transposed else f"{place}, feature {m + 1}"
+    if "W" in quantity and transposed:
+        cell = Message("{quantity}[feature {m}, class {k}]")
+    elif "W" in quantity:
+        cell = Message("{quantity}[class {k}, feature {m}]")
     elif quantity == "y" and batches:
-        place = f"point {m + 1}, {place}"
-    return f"{quantity}[{place}]" + " after the update" * bool(when)
+        cell = Message("{quantity}[point {m}, class {k}]")
+    else:
+        cell = Message("{quantity}[class {k}]")
+    cell = cell.filled(quantity=quantity, k=k + 1, m=m + 1)
+    return Message("{cell} after the update", cell=cell) if when else cell
 
 
 def _plain(value: float, decimals: int) -> str:

@@ -231,14 +231,16 @@ def _report(
             Message("A summed batch cannot be told from a larger rate here, so the mean is assumed."),
         ]
     logged = [name for name in ("y", "dW", "db") if name in log.values]
-    checked = Message(
-        "Checked: {fields} in each record, and {transitions:,} of the {possible:,} changes of W and b between records."
+    checked = (
+        Message(
+            "Checked: {fields} in each record, and {transitions:,} of the {possible:,} changes of W and b "
+            "between records."
+        )
         if logged
-        else "Checked: {transitions:,} of the {possible:,} changes of W and b. There is no y or gradient to check.",
-        fields=", ".join(logged),
-        transitions=transitions,
-        possible=len(r) - (log.after is None),
-    )
+        else Message(
+            "Checked: {transitions:,} of the {possible:,} changes of W and b. There is no y or gradient to check."
+        )
+    ).filled(fields=", ".join(logged), transitions=transitions, possible=len(r) - (log.after is None))
     found_conventions = [*trial.reading.conventions, *conventions(found, r)]
     return Report(
         verdict,

@@ -106,29 +106,32 @@ def _on_epochs(run: Run, wanted: Breakpoints, start: int, stop: int) -> Iterator
     epochs = np.arange(max(1, -(-start // per_epoch)), min(len(losses), (stop - 1) // per_epoch + 1))
     now, before = losses[epochs], losses[epochs - 1]
 
-    def where(holds: Mask, template: str, **values: object) -> _Matches:
+    def where(holds: Mask, reason: Message) -> _Matches:
         def explain(i: int) -> Hit:
             e = int(epochs[holds][i])
             old, new = _told_apart(losses[e - 1], losses[e])
-            return Hit(e * per_epoch, Message(template, epoch=e, old=old, new=new, **values))
+            return Hit(e * per_epoch, reason.filled(epoch=e, old=old, new=new))
 
         return _Matches(epochs[holds] * per_epoch, explain)
 
     if wanted.loss_rises:
-        yield where(now > before, "the loss rose in epoch {epoch:,}, from {old} to {new}")
+        yield where(now > before, Message("the loss rose in epoch {epoch:,}, from {old} to {new}"))
     if (level := wanted.loss_below) is not None:
-        template = "the loss fell below {level} in epoch {epoch:,}, to {new}"
-        yield where((now < level) & (before >= level), template, level=exact(level))
+        reason = Message("the loss fell below {level} in epoch {epoch:,}, to {new}", level=exact(level))
+        yield where((now < level) & (before >= level), reason)
     if wanted.all_correct:
         yield where(
-            (errors[epochs] == 0) & (errors[epochs - 1] > 0), "accuracy reached 100 % in epoch {epoch:,}"
+            (errors[epochs] == 0) & (errors[epochs - 1] > 0),
+            Message("accuracy reached 100 % in epoch {epoch:,}"),
         )
 
 
 def _on_points(run: Run, wanted: Breakpoints, start: int, stop: int) -> Iterator[_Matches]:
     if wanted.points:
         samples, edges = run.loop.order.batches(start, stop)
-        yield _at_samples(start, samples, edges, np.isin(samples, wanted.points), "point {point:,} is drawn")
+        yield _at_samples(
+            start, samples, edges, np.isin(samples, wanted.points), Message("point {point:,} is drawn")
+        )
 
 
 def _on_updates(wanted: Breakpoints, block: Stretch, start: int, stop: int) -> Iterator[_Matches]:
@@ -142,23 +145,19 @@ def _on_updates(wanted: Breakpoints, block: Stretch, start: int, stop: int) -> I
     if wanted.misclassified:
         rows = slice(block.edges[first], block.edges[last])
         a = np.concatenate([scores for scores, _, _ in passes], axis=1)
-        wrong = (a.argmax(axis=0) != block.T[rows].argmax(axis=1)) & (a != a[0]).any(
-            axis=0
-        )  # not while all tie
+        all_tie = (a == a[0]).all(axis=0)
+        wrong = (a.argmax(axis=0) != block.T[rows].argmax(axis=1)) & ~all_tie
         edges = [edge - rows.start for edge in block.edges[first : last + 1]]
         yield _at_samples(
-            start, block.samples[rows], edges, wrong, "point {point:,} is drawn, and misclassified"
+            start, block.samples[rows], edges, wrong, Message("point {point:,} is drawn, and misclassified")
         )
     if (level := wanted.gradient_above) is not None:
-        template = "the gradient’s norm is {norm}, above {level}"
+        reason = Message("the gradient’s norm is {norm}, above {level}", level=exact(level))
         norms = _norms(np.array([gradient for _, _, gradient in passes]))
-        yield above(
-            norms, level, lambda norm: Message(template, norm=_told_apart(level, norm)[1], level=exact(level))
-        )
+        yield above(norms, level, lambda norm: reason.filled(norm=_told_apart(level, norm)[1]))
     if wanted.visible_move:
-        thetas = (
-            np.array([theta for theta, _ in block.states[first : last + 1]]) / 2
-        )  # no difference overflows
+        # Halved, so that no difference overflows.
+        thetas = np.array([theta for theta, _ in block.states[first : last + 1]]) / 2
         sizes = _norms(thetas)
         moves = _norms(np.diff(thetas, axis=0)) / np.maximum(sizes[:-1], sizes[1:]).clip(min=1e-300)
         yield above(
@@ -168,14 +167,14 @@ def _on_updates(wanted: Breakpoints, block: Stretch, start: int, stop: int) -> I
         )
 
 
-def _at_samples(start: int, samples: Indices, edges: list[int], holds: Mask, template: str) -> _Matches:
+def _at_samples(start: int, samples: Indices, edges: list[int], holds: Mask, reason: Message) -> _Matches:
     places = np.flatnonzero(holds)
     updates = np.searchsorted(edges, places, side="right") - 1
 
     def explain(i: int) -> Hit:
         update = int(updates[i])
         place = int(places[np.searchsorted(updates, update)])  # the batch's first, whichever way we came
-        return Hit(start + update, Message(template, point=int(samples[place]) + 1), place - edges[update])
+        return Hit(start + update, reason.filled(point=int(samples[place]) + 1), place - edges[update])
 
     return _Matches(start + updates, explain)
 

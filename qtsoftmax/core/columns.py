@@ -68,8 +68,12 @@ def encode(X: Any, columns: Sequence[Column] | None = None) -> tuple[Floats, lis
         )
         if np.any(bad):
             row = int(np.argmax(bad))
-            cause = "Point {row}, feature {column}: {value!r} is missing or is not a number."
-            raise InputError(cause, row=row + 1, column=m + 1, value=values[row])
+            raise InputError(
+                "Point {row}, feature {column}: {value!r} is missing or is not a number.",
+                row=row + 1,
+                column=m + 1,
+                value=values[row],
+            )
         name = names[m] if names else f"x{m + 1}"
         if is_text:
             distinct, codes = factorize(values.astype(str))

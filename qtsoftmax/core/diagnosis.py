@@ -24,26 +24,47 @@ def diagnose(run: Run) -> Diagnosis | None:
     else:
         what = Message("The loss has grown from {first:.3g} to {last:.3g}", first=first, last=last)
     if eta * l2 >= 2 and (run.diverged or last > first):
-        cause = "{what}: η·l2 = {product:.3g} is not below 2, so the penalty overshoots and the weights grow."
-        return Diagnosis(Message(cause, what=what, product=eta * l2), _round(min(0.1, 0.1 / l2)))
+        return Diagnosis(
+            Message(
+                "{what}: η·l2 = {product:.3g} is not below 2, so the penalty overshoots and the weights grow.",
+                what=what,
+                product=eta * l2,
+            ),
+            _round(min(0.1, 0.1 / l2)),
+        )
     if (run.diverged or blew_up) and not run.settings.standardize and (size := np.abs(X).max()) > 100:
-        cause = "{what}: values as large as {size:.3g} make the updates far too long. Try standardising."
-        return Diagnosis(Message(cause, what=what, size=size))
+        return Diagnosis(
+            Message(
+                "{what}: values as large as {size:.3g} make the updates far too long. Try standardising.",
+                what=what,
+                size=size,
+            )
+        )
     if run.diverged:
-        cause = "{what}: at η = {rate:g} the numbers overflow."
-        return Diagnosis(Message(cause, what=what, rate=eta), _round(min(0.1, eta / 10)))
+        return Diagnosis(
+            Message("{what}: at η = {rate:g} the numbers overflow.", what=what, rate=eta),
+            _round(min(0.1, eta / 10)),
+        )
     if (X[-1] == X[0]).all() and (X[0] == X).all():
         return Diagnosis(
             Message("All the points are in the same place, so no boundary can part them. Move some apart.")
         )
     if blew_up:
-        cause = "{what}, so it is not settling. A smaller learning rate should calm it."
-        return Diagnosis(Message(cause, what=what), _round(min(0.1, eta / 10)) or None)
+        return Diagnosis(
+            Message("{what}, so it is not settling. A smaller learning rate should calm it.", what=what),
+            _round(min(0.1, eta / 10)) or None,
+        )
     late = run.losses[-max(10, min(len(run.losses) // 5, 1000)) :]
     if len(run.losses) > 10 and _swings(late):
-        cause = "The loss is not settling: late in the run it still swings between {low:.3g} and {high:.3g}. "
-        cause += "A smaller learning rate should calm it."
-        return Diagnosis(Message(cause, low=late.min(), high=late.max()), _round(eta / 10) or None)
+        return Diagnosis(
+            Message(
+                "The loss is not settling: late in the run it still swings between {low:.3g} and {high:.3g}. "
+                "A smaller learning rate should calm it.",
+                low=late.min(),
+                high=late.max(),
+            ),
+            _round(eta / 10) or None,
+        )
     return None
 
 

@@ -11,6 +11,9 @@ class Message:
         self.template = template
         self.values = values
 
+    def filled(self, **values: object) -> "Message":
+        return Message(self.template, **self.values, **values)
+
     def __str__(self) -> str:
         return self.template.format(**self.values)
 

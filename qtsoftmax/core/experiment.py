@@ -113,6 +113,18 @@ class Start:
     position: int = 0
     """How many updates an earlier run had made, if the weights come from one."""
 
+    @property
+    def _weights(self) -> tuple[object, ...]:
+        model = self.model
+        return (model.W.tobytes(), model.b.tobytes(), *model.classes) if model else ()
+
+    def __eq__(self, other: object) -> bool:
+        """Equal weights are the same start, wherever they came from."""
+        return isinstance(other, Start) and self._weights == other._weights
+
+    def __hash__(self) -> int:
+        return hash(self._weights)
+
 
 @dataclass(frozen=True, eq=False)
 class Pin:

@@ -49,3 +49,12 @@ def term_symbol(term: tuple[int, ...]) -> str:
     return "".join(
         f"x{sub(m)}{str(power).translate(_SUPERSCRIPTS) * (power > 1)}" for m, power in Counter(term).items()
     )
+
+
+def weight_symbol(term: tuple[int, ...], k: int | None = None) -> str:
+    """w₂₁ for a feature, w₂(x₁x₂) for a product of them, and b₂ for none. Without `k`, for a whole column."""
+    row = () if k is None else (k,)
+    if len(term) == 1:
+        return f"w{sub(*row, *term)}"
+    index = sub(*row) if row else ""
+    return f"w{index}({term_symbol(term)})" if term else f"b{index}"

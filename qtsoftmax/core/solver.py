@@ -21,7 +21,7 @@ from qtsoftmax.core.settings import Settings
 from qtsoftmax.core.softmax import softmax
 
 _CLOSE_ENOUGH = 1e-11  # Newton's own estimate of how far the objective is above its limit, times two
-_MOST_STEPS = 200
+_MOST_STEPS = 5000  # with halvings; classes that a high degree nearly parts take over a thousand
 _CHUNK_CELLS = 40_000
 SEPARABLE = Message(
     "Some classes are separable, so no finite optimum exists. This loss is within 1e-6 of the limit. "

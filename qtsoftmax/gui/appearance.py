@@ -1,6 +1,6 @@
 """The user's choice of theme, language and size, which is remembered for the next start."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication

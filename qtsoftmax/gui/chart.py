@@ -109,7 +109,9 @@ class Chart:
             regions.draw_lines(painter, [QLineF(0, y, view.width, y)], regions.optimum_pen())
         painter.setPen(theme.OPTIMUM)
         text = "↓ " * bool(y > view.height) + text.format(loss=number(loss, self._decimals))
-        painter.drawText(QPointF(6, max(painter.fontMetrics().height(), min(y, view.height) - 5)), text)
+        at = QPointF(6, max(painter.fontMetrics().height(), min(y, view.height) - 5))
+        painter.fillRect(QRectF(painter.fontMetrics().tightBoundingRect(text)).translated(at), theme.PAPER)
+        painter.drawText(at, text)
 
     def _paint_value(self, painter: QPainter, view: Viewport, x: float, y: float, text: str) -> None:
         """In mid-epoch it is off the line, which joins the epochs' ends."""

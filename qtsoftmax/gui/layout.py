@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
 
@@ -83,7 +83,13 @@ class Tabs(QTabWidget):
         if name in self._names:
             self.setCurrentIndex(self._names.index(name))
 
+    def minimumSizeHint(self) -> QSize:
+        """Only the page that shows has a claim on height."""
+        page = self.currentWidget().minimumSizeHint() if self.count() else QSize()
+        return QSize(super().minimumSizeHint().width(), self.tabBar().sizeHint().height() + page.height() + 4)
+
     def _build(self, index: int) -> None:
+        self.updateGeometry()
         if (
             (build := self._builders.pop(index, None))
             and (page := self.widget(index))

@@ -39,7 +39,9 @@ class Gatherer:
         if K < 2 or not M or W.size != K * M or (W.ndim > 1 and W.shape not in ((K, M), (M, K))):
             raise _fault(
                 line,
-                "W has the shape {W}, which does not suit the {K} entries of b. There must be two classes or more.",
+                Message(
+                    "W has the shape {W}, which does not suit the {K} entries of b. There must be two classes or more."
+                ),
                 W=W.shape,
                 K=K,
             )
@@ -77,7 +79,9 @@ class Gatherer:
             if size != points * width or ragged or (name == "W" and shape != self._W_shape):
                 raise _fault(
                     line,
-                    "{name} has the shape {shape}, but {count} numbers were expected, in rows of {width}.",
+                    Message(
+                        "{name} has the shape {shape}, but {count} numbers were expected, in rows of {width}."
+                    ),
                     name=name,
                     shape=shape,
                     count=points * width,
@@ -91,19 +95,24 @@ class Gatherer:
 
     def _check_points(self, parts: dict[str, Floats], lines: list[int]) -> None:
         targets, K = parts[self._target], self._widths["b"]
-        checks = [(np.abs(parts["x"]) <= limits.VALUE, "x holds NaN, or a number past the limit of ±1e100.")]
+        checks = [
+            (
+                np.abs(parts["x"]) <= limits.VALUE,
+                Message("x holds NaN, or a number past the limit of ±1e100."),
+            )
+        ]
         if self._target == "t":
             checks.append(
                 (
                     (np.abs(targets.sum(axis=2, keepdims=True) - 1) < 0.02) & (targets >= 0),
-                    "t must be one-hot, a row for each point. Log a class's number as `label`.",
+                    Message("t must be one-hot, a row for each point. Log a class's number as `label`."),
                 )
             )
         else:
             checks.append(
                 (
                     np.isin(targets, range(K + 1)),
-                    "label must be a whole number from 0 to {last}, or from 1 to {K}.",
+                    Message("label must be a whole number from 0 to {last}, or from 1 to {K}."),
                 )
             )
         for fine, cause in checks:
@@ -143,7 +152,7 @@ class Gatherer:
                 line = np.concatenate([lines for _, lines in self._chunks])[top.argmax()]
                 raise _fault(
                     line,
-                    "the label is {K}, but others are 0, and there are only {K} classes.",
+                    Message("the label is {K}, but others are 0, and there are only {K} classes."),
                     K=self._widths["b"],
                 )
         return Log(values, has, sizes, self._W_shape, numbers, followed, counted, least_error, notes)
@@ -151,12 +160,12 @@ class Gatherer:
 
 def _numbers(records: list[Record], name: str, line: int) -> Floats:
     if any(record.get(name) is None for record in records):
-        raise _fault(line, "there is no {name}. A record needs x, W, b, and t or label.", name=name)
+        raise _fault(line, Message("there is no {name}. A record needs x, W, b, and t or label."), name=name)
     try:
         return np.array([record[name] for record in records], dtype=float)
     except (ValueError, TypeError, OverflowError):
-        raise _fault(line, "{name} must be numbers, in rows of equal length.", name=name) from None
+        raise _fault(line, Message("{name} must be numbers, in rows of equal length."), name=name) from None
 
 
-def _fault(line: int, cause: str, **values: object) -> InputError:
-    return InputError("line {line}: {cause}", line=line, cause=Message(cause, **values))
+def _fault(line: int, cause: Message, **values: object) -> InputError:
+    return InputError("line {line}: {cause}", line=line, cause=cause.filled(**values))

@@ -50,9 +50,9 @@ def _record(line: str, number: int) -> Record:
         record = json.loads(line)
     except (ValueError, RecursionError) as error:
         cause = (
-            f"{error.msg}, at character {error.colno}"
+            Message("{cause}, at character {place}", cause=error.msg, place=error.colno)
             if isinstance(error, json.JSONDecodeError)
-            else "too large"
+            else Message("too large")
         )
         raise InputError(
             "line {line}: this is not JSON ({cause}). Write each record with json.dumps, and arrays with .tolist().",

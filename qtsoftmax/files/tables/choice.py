@@ -143,11 +143,11 @@ def _unify_spellings(names: list[str], counts: Indices, remarks: list[Message]) 
             if 5 * counts[i] <= counts[usual] and len(names[usual]) > 1:
                 unified[i] = names[usual]
             text = (
-                "“{rare}” is taken as “{usual}”."
+                Message("“{rare}” is taken as “{usual}”.")
                 if unified[i] != names[i]
-                else "“{rare}” and “{usual}” are taken as different classes."
+                else Message("“{rare}” and “{usual}” are taken as different classes.")
             )
-            remarks.append(Message(text, rare=names[i], usual=names[usual]))
+            remarks.append(text.filled(rare=names[i], usual=names[usual]))
     return unified
 
 

@@ -25,7 +25,8 @@ def draw_card(
 ) -> QRectF:
     """Draw rows in the free corner of `area` that covers the fewest of the pixels `avoid`. Return where."""
     metrics = painter.fontMetrics()
-    texts = [metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, _LONGEST_TEXT) for row in rows]
+    longest = max(_LONGEST_TEXT, int(0.55 * area.width()))
+    texts = [metrics.elidedText(row.text, Qt.TextElideMode.ElideRight, longest) for row in rows]
     width = max(
         metrics.horizontalAdvance(f"{text}   {row.value}".rstrip()) + _SWATCH * bool(row.swatch)
         for text, row in zip(texts, rows, strict=True)

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.contours import level_line
+from qtsoftmax.core.features import terms
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.landscape import Parameter, Path, objectives, path_of
-from qtsoftmax.core.notation import sub
+from qtsoftmax.core.notation import weight_symbol
 from qtsoftmax.gui import regions, theme
 from qtsoftmax.gui.experiments.heat import heat_image
 from qtsoftmax.gui.plots import Plot, tick_label
@@ -116,7 +117,7 @@ class LandscapePanel(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session, self._worker = session, session.new_worker(self)
-        self._shape = (0, 0)
+        self._listed, self._width = (0, 0, 0), 1
         self._surveyed: object = None
         self._path_of: object = None
         self._menus = [control(QComboBox(self), name) for name in ("landscape_across", "landscape_up")]
@@ -152,9 +153,14 @@ class LandscapePanel(QWidget):
         frame = self._session.playback.frame
         if not self.isVisible():
             return
-        if frame and frame.theta.shape != self._shape:
-            self._list_parameters(*frame.theta.shape)
-        across, up = (divmod(menu.currentIndex(), max(1, self._shape[1])) for menu in self._menus)
+        if (
+            frame
+            and (layout := (len(frame.theta), len(frame.run.data.features), frame.run.settings.degree))
+            != self._listed
+        ):
+            self._listed, self._width = layout, frame.theta.shape[1]
+            self._list_parameters(*layout)
+        across, up = (divmod(menu.currentIndex(), self._width) for menu in self._menus)
         if frame is None or across == up:
             self._worker.cancel()
             self._surveyed = None
@@ -179,9 +185,8 @@ class LandscapePanel(QWidget):
             self._caption.setText(tr("Working it out…"))
         self._worker.submit(_survey(frame, (across, up), path), show)
 
-    def _list_parameters(self, K: int, width: int) -> None:
-        self._shape = K, width
-        names = [f"b{sub(k)}" if m == width - 1 else f"w{sub(k, m)}" for k in range(K) for m in range(width)]
+    def _list_parameters(self, K: int, features: int, degree: int) -> None:
+        names = [weight_symbol(term, k) for k in range(K) for term in (*terms(features, degree), ())]
         for i, menu in enumerate(self._menus):
             menu.clear()
             menu.addItems(names)

@@ -70,7 +70,7 @@ class RatePlot(Plot):
         self.setObjectName("sweep_map" if as_map else "sweep_line")
         self.setAccessibleName(tr("Loss by rate and epoch") if as_map else tr("Final loss by rate"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumHeight(70 if as_map else 40)
+        self.setMinimumHeight((6 if as_map else 4) * self.fontMetrics().height())
         self.label_left(tr("epoch") if as_map else tr("final loss"))
         if as_map:
             self.setLabel("bottom", tr("learning rate η"))

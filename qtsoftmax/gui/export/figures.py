@@ -168,16 +168,14 @@ def _below_title(painter: QPainter, box: QRectF, title: str) -> QRectF:
 
 def _below_legend(painter: QPainter, box: QRectF, rows: list[Row]) -> QRectF:
     """Flow the entries across the top, in centred lines, and return the room that is left."""
-    metrics, lines = painter.fontMetrics(), [list[tuple[Row, float]]()]
+    metrics, lines = painter.fontMetrics(), [list[tuple[Row, int]]()]
     for row in rows:
         width = metrics.horizontalAdvance(row.text) + 44
         if lines[-1] and sum(w for _, w in lines[-1]) + width > box.width() - 16:
             lines.append([])
         lines[-1].append((row, width))
     height = metrics.height() + 4
-    lines = lines[
-        : max(1, int(box.height() / 2 / height))
-    ]  # the plot keeps half, however many classes there are
+    del lines[max(1, int(box.height() / 2 / height)) :]  # the plot keeps half, however many classes there are
     for i, entries in enumerate(lines):
         x, top = box.center().x() - sum(w for _, w in entries) / 2, box.top() + 2 + i * height
         for row, width in entries:

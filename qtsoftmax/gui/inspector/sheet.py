@@ -11,7 +11,7 @@ from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import PointClass
 from qtsoftmax.core.features import terms
 from qtsoftmax.core.gradient_check import GradientCheck
-from qtsoftmax.core.notation import MINUS, exact, number, sub, term_symbol
+from qtsoftmax.core.notation import MINUS, exact, number, term_symbol, weight_symbol
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.step import Step
 from qtsoftmax.files.spreadsheet import inert
@@ -88,12 +88,7 @@ class Sheet:
         return terms(len(self.run.data.features), self.run.settings.degree)[m]
 
     def weight_name(self, m: int, k: int | None = None) -> str:
-        """w₂₁ for a feature, w₂(x₁x₂) for a product of them, and b₂. Without `k`, for a whole column."""
-        row = () if k is None else (k,)
-        if m < len(self.run.data.features):
-            return f"w{sub(*row, m)}"
-        index = sub(*row) if row else ""
-        return f"b{index}" if m == self.M else f"w{index}({term_symbol(self.term(m))})"
+        return weight_symbol(() if m == self.M else self.term(m), k)
 
     # The numbers
 

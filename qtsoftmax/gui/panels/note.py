@@ -48,7 +48,7 @@ class NoteBar(QWidget):
     def _refresh(self) -> None:
         note = self._session.experiment.note
         self.setVisible(bool(note) and self._session.options.note)
-        if note != self._note:
+        if note is not self._note:  # the same text in a newly opened file is a new question too
             self._note = note
             self._answer.setChecked(False)
             self._show()
@@ -56,4 +56,7 @@ class NoteBar(QWidget):
     def _show(self) -> None:
         question, *answer = re.split(r"\n-{3,}[ \t]*\n", self._note, maxsplit=1)
         self._answer.setVisible(bool(answer))
-        self._text.setPlainText(answer[0] if answer and self._answer.isChecked() else question)
+        if answer and self._answer.isChecked():
+            self._text.setPlainText(question.rpartition("\n")[2] + "\n" + answer[0])
+        else:
+            self._text.setPlainText(question)

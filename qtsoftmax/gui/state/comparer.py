@@ -98,18 +98,15 @@ def labels(experiment: Experiment) -> dict[Pin | None, str]:
         for f in fields(Settings)
         if len({getattr(each.settings, f.name) for each in recipes.values()}) > 1
     ]
-    starts = list(dict.fromkeys(each.start and (each.start.model or "random") for each in recipes.values()))
+    starts = dict.fromkeys([*(pin.start for pin in experiment.pins), experiment.start])
+    given = [start for start in starts if start and start.model]
 
     def label(recipe: Experiment | Pin) -> str:
         parts = [_setting(name, getattr(recipe.settings, name)) for name in differing]
-        if len(starts) > 1:
-            start = recipe.start
-            given = (
-                tr("from weights {number}").format(number=starts.index(start.model) + 1)
-                if start and start.model
-                else ""
-            )
-            parts.append(given or (tr("from random weights") if start else tr("from zero")))
+        if len(starts) > 1 and recipe.start in given:
+            parts.append(tr("from weights {number}").format(number=given.index(recipe.start) + 1))
+        elif len(starts) > 1:
+            parts.append(tr("from random weights") if recipe.start else tr("from zero"))
         return ", ".join(parts) or tr("the same settings")
 
     return {key: label(recipe) for key, recipe in recipes.items()}

@@ -1,0 +1,4118 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+  <!-- The translations are model-written. -->
+  <context>
+    <name>qtsoftmax</name>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>{cell} should be {expected}, but is {found}.</source>
+      <translation>{cell} は {expected} になるはずですが、{found} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>The gradient shows that it trained on x = ({real}) of class {real_class}, not on ({logged}) of class {logged_class}.</source>
+      <translation>勾配から見ると、学習に使われたのはクラス {logged_class} の ({logged}) ではなく、クラス {real_class} の x = ({real}) です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>That is the next record's point, so check too that W and b are logged before the update.</source>
+      <translation>これは次のレコードの点です。W と b を更新の前に記録しているかも確かめてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>{quantity}[feature {m}, class {k}]</source>
+      <translation>{quantity}[特徴量 {m}, クラス {k}]</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>{quantity}[class {k}, feature {m}]</source>
+      <translation>{quantity}[クラス {k}, 特徴量 {m}]</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>{quantity}[point {m}, class {k}]</source>
+      <translation>{quantity}[点 {m}, クラス {k}]</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>{quantity}[class {k}]</source>
+      <translation>{quantity}[クラス {k}]</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/evidence.py" />
+      <source>{cell} after the update</source>
+      <translation>更新後の {cell}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/excuses.py" />
+      <source>Each update goes straight downhill, but the rate changes, as with a schedule or clipping.</source>
+      <translation>どの更新も勾配に沿って下っていますが、スケジュールやクリッピングのように学習率が変化しています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/excuses.py" />
+      <source>Each move carries part of the one before, as with momentum.</source>
+      <translation>モーメンタムのように、毎回の移動に前回の移動の一部が含まれています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/excuses.py" />
+      <source>The moves do not follow the gradient alone. They may come from momentum or Adam.</source>
+      <translation>移動が勾配だけでは説明できません。モーメンタムや Adam によるものかもしれません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/excuses.py" />
+      <source>The weights go downhill, but not along the gradient, as with AdaGrad, RMSProp or Adam.</source>
+      <translation>重みは下る向きに動いていますが、AdaGrad、RMSProp、Adam のように勾配の向きとは一致しません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/excuses.py" />
+      <source>Some weights change as if updates had been left out between the records. Log a `step` counter, or every update.</source>
+      <translation>レコードの間の更新が省かれているかのように変化する重みがあります。カウンタ `step` を記録するか、すべての更新を記録してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>an l2 penalty on W</source>
+      <translation>W への l2 正則化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>an l2 penalty on W and b</source>
+      <translation>W と b への l2 正則化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>an l2 penalty on W, divided by the batch size</source>
+      <translation>バッチサイズで割った、W への l2 正則化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>an l2 penalty on W, applied after the step</source>
+      <translation>更新の後に適用される、W への l2 正則化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>an l1 penalty on W</source>
+      <translation>W への l1 正則化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>dW holds the step, already multiplied by the learning rate</source>
+      <translation>dW は学習率を掛けた後の更新量</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>dW is the gradient, (y − t)xᵀ</source>
+      <translation>dW は勾配 (y − t)xᵀ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>dW has the opposite sign to the gradient: it is (t − y)xᵀ</source>
+      <translation>dW は勾配と逆符号の (t − y)xᵀ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>the batch is summed</source>
+      <translation>バッチは合計</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>the batch is averaged</source>
+      <translation>バッチは平均</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/fitting.py" />
+      <source>{penalty}, of strength {strength:.6g}</source>
+      <translation>{penalty}（係数 {strength:.6g}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>Only plain SGD's updates can be checked, so these were not.</source>
+      <translation>更新を検査できるのは通常の SGD だけなので、これらの更新は検査していません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>No one rate fits every update, but no single number is clearly wrong.</source>
+      <translation>すべての更新に合う学習率はありませんが、明らかに誤った数値も見つかりません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>The weights stop being finite, and nothing after that could be checked.</source>
+      <translation>途中で重みが有限でなくなるため、それ以降は検査できませんでした。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>The log is too short: it takes four consecutive records to check the update itself.</source>
+      <translation>ログが短すぎます。更新そのものの検査には、連続する 4 レコードが必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>The weights hardly move in the digits that are printed. Print more, and check that they are updated at all.</source>
+      <translation>出力された桁の範囲では重みがほとんど動いていません。桁数を増やし、重みが更新されているか確かめてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>In this run, these would have made no difference: {names}.</source>
+      <translation>この学習では、次の誤りがあっても結果は変わりません: {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>Nothing is wrong to the digits printed, but the log is too coarse or too short to rule out: {names}.</source>
+      <translation>出力された桁の範囲に誤りはありませんが、ログが粗いか短いため、次の誤りは否定できません: {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>The scores stay too small to show whether exp can overflow.</source>
+      <translation>スコアが小さいままなので、exp がオーバーフローするかどうかは分かりません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>Every update is right for a learning rate of {rate:.6g}, which is not the one given.</source>
+      <translation>学習率を {rate:.6g} とすればすべての更新が正しくなりますが、これは指定された値と違います。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>Each y is right for the record before's weights. Log W and b before the update, not after it.</source>
+      <translation>各 y は、一つ前のレコードの重みに対して正しい値です。W と b は更新の後ではなく、前に記録してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>A summed batch cannot be told from a larger rate here, so the mean is assumed.</source>
+      <translation>バッチの合計なのか学習率が大きいのかを区別できないため、平均とみなしました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>Checked: {fields} in each record, and {transitions:,} of the {possible:,} changes of W and b between records.</source>
+      <translation>検査した内容: 各レコードの {fields}、およびレコード間の W と b の変化 {possible:,} 回のうち {transitions:,} 回。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/judge.py" />
+      <source>Checked: {transitions:,} of the {possible:,} changes of W and b. There is no y or gradient to check.</source>
+      <translation>検査した内容: W と b の変化 {possible:,} 回のうち {transitions:,} 回。y と勾配は記録されていません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/log.py" />
+      <source>W is stored M×K, one column per class</source>
+      <translation>W は M×K（クラスごとに 1 列）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/log.py" />
+      <source>labels are counted from 1</source>
+      <translation>ラベルは 1 始まり</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/log.py" />
+      <source>the arithmetic is float32</source>
+      <translation>演算は float32</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>The update adds the gradient, so the error grows. Subtract η·(y − t)xᵀ, or add η·(t − y)xᵀ.</source>
+      <translation>更新で勾配を足しているため、誤差が増えていきます。η·(y − t)xᵀ を引くか、η·(t − y)xᵀ を足してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>b never moves. Update it too, and sum its gradient y − t over the points only: over the classes it sums to zero.</source>
+      <translation>b が動いていません。b も更新してください。その勾配 y − t は点についてだけ合計します。クラスについて合計すると 0 になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>The scores leave b out. Compute a = Wx + b.</source>
+      <translation>スコアに b が入っていません。a = Wx + b を計算してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>Each class gets its own sigmoid, so y does not sum to 1. Use softmax: exp(aₖ) / Σⱼ exp(aⱼ).</source>
+      <translation>クラスごとにシグモイド関数を使っているため、y の合計が 1 になりません。ソフトマックス関数 exp(aₖ) / Σⱼ exp(aⱼ) を使ってください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>Softmax is normalised across the points, or over the whole matrix. Divide by each point's own sum over the classes.</source>
+      <translation>ソフトマックスを点の方向、または行列全体で正規化しています。点ごとに、クラスについての合計で割ってください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>Softmax is applied to what are already probabilities. Apply it once, and give raw scores to any loss that applies it itself.</source>
+      <translation>すでに確率になった値にソフトマックスを適用しています。適用は一度だけにし、内部で適用する損失関数にはスコアをそのまま渡してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>Only the true class's weights move. Every class k moves, by η·(yₖ − tₖ)·x.</source>
+      <translation>正解クラスの重みしか動いていません。すべてのクラス k が η·(yₖ − tₖ)·x だけ動きます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>One gradient is computed after the other parameter has moved. Compute both from the same y, and then update W and b.</source>
+      <translation>一方のパラメータを動かした後で、もう一方の勾配を計算しています。両方を同じ y から計算してから、W と b を更新してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>Each gradient is added to the one before. Set dW and db to zero before every update.</source>
+      <translation>勾配が前回の勾配に足し込まれています。更新のたびに dW と db を 0 に戻してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>W is kept in an integer array, which drops the fraction of every update. Create it with floats, or if it has them, check that W is updated at all.</source>
+      <translation>W が整数の配列なので、更新のたびに小数部分が失われます。浮動小数点数で作ってください。すでにそうなら、W が更新されているか確かめてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>exp overflows, or underflows for a whole point. Subtract each point's own largest score before exp.</source>
+      <translation>exp がオーバーフローするか、ある点の全クラスでアンダーフローしています。exp の前に、点ごとに最大のスコアを引いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>The update trains on another point, or another label, than the record shows. Take x and t with one index, after any shuffle, and log those.</source>
+      <translation>レコードとは別の点、または別のラベルで学習しています。シャッフルの後に同じ添字で x と t を取り出し、それを記録してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/mistakes.py" />
+      <source>This is none of the usual mistakes. Work this one number out by hand, and compare it with your code step by step.</source>
+      <translation>よくある誤りのどれにも当てはまりません。この数値を手で計算し、コードと一段ずつ比べてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/probes.py" />
+      <source>Each record is one call, with {K} classes, {M} features and 1 to 9 points; the last two have scores in the thousands.</source>
+      <translation>各レコードは 1 回の呼び出しで、{K} クラス、特徴量 {M} 個、1〜9 点です。最後の 2 回はスコアが数千になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/probes.py" />
+      <source>The function raised {error}{where}.</source>
+      <translation>関数が {error} を送出しました{where}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/probes.py" />
+      <source>The function returned {kind}, not the pair (W, b).</source>
+      <translation>関数が組 (W, b) ではなく {kind} を返しました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/probes.py" />
+      <source>It returned W of shape {W} and b of shape {b}.</source>
+      <translation>返された W の形状は {W}、b の形状は {b} でした。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/probes.py" />
+      <source>It was called as update(W, b, X, T, learning_rate), with W {W}, b {b}, X {X} and one-hot T {T}. It must return the new W and b, in the same shapes.</source>
+      <translation>update(W, b, X, T, learning_rate) の形で、W {W}、b {b}、X {X}、one-hot の T {T} を渡して呼び出しました。同じ形状の新しい W と b を返してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/checker/probes.py" />
+      <source>It runs if W is M×K. Here W has one row per class, so the scores are X @ W.T + b.</source>
+      <translation>W が M×K なら動きます。ここでは W はクラスごとに 1 行なので、スコアは X @ W.T + b です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>the loss rose in epoch {epoch:,}, from {old} to {new}</source>
+      <translation>エポック {epoch:,} で損失が {old} から {new} に増えました</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>the loss fell below {level} in epoch {epoch:,}, to {new}</source>
+      <translation>エポック {epoch:,} で損失が {level} を下回り、{new} になりました</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>accuracy reached 100 % in epoch {epoch:,}</source>
+      <translation>エポック {epoch:,} で正解率が 100 % になりました</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>point {point:,} is drawn</source>
+      <translation>点 {point:,} が選ばれました</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>point {point:,} is drawn, and misclassified</source>
+      <translation>点 {point:,} が選ばれ、誤分類されています</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>the gradient’s norm is {norm}, above {level}</source>
+      <translation>勾配のノルムが {norm} で、{level} を超えています</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/breakpoints.py" />
+      <source>this update moves the weights by {share:.1%} of their size</source>
+      <translation>この更新で重みがその大きさの {share:.1%} だけ動きます</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>Column “{column}” has the value “{value}”, which the training data does not.</source>
+      <translation>列「{column}」に、訓練データにない値「{value}」があります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>X must be a table, with a cell for each feature in each row.</source>
+      <translation>X は、各行に特徴量ごとのセルがある表にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>Point {row}, feature {column}: {value!r} is missing or is not a number.</source>
+      <translation>点 {row}、特徴量 {column}: {value!r} は欠損値か、数値ではありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>X holds complex numbers. Give their real and imaginary parts as two features.</source>
+      <translation>X に複素数があります。実部と虚部を二つの特徴量にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>X must have one row per point and one column per feature, but its shape is {shape}.</source>
+      <translation>X は点ごとに 1 行、特徴量ごとに 1 列が必要ですが、形状が {shape} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>Point {row}, feature {column} is missing (NaN). Fill it in or remove the point.</source>
+      <translation>点 {row} の特徴量 {column} が欠損しています (NaN)。値を補うか、点を削除してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/columns.py" />
+      <source>Point {row}, feature {column}: {value:g} is too large. The limit is ±1e100.</source>
+      <translation>点 {row}、特徴量 {column}: {value:g} は大きすぎます。上限は ±1e100 です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>There are no points. Training needs points of at least two classes.</source>
+      <translation>点がありません。学習には 2 クラス以上の点が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>Each point needs at least one feature, and as many as there are columns.</source>
+      <translation>各点には、列と同じ数（1 個以上）の特徴量が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>The test set has no feature “{name}”.</source>
+      <translation>テストデータに特徴量「{name}」がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>The test set has the class “{name}”, which the training data does not.</source>
+      <translation>テストデータに、訓練データにないクラス「{name}」があります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>{rows:,} points need {rows:,} labels, one each, but the labels' shape is {shape}.</source>
+      <translation>{rows:,} 点には {rows:,} 個のラベルが必要ですが、ラベルの形状が {shape} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>Point {row} has the label {value}. A label must be text or a number.</source>
+      <translation>点 {row} のラベルが {value} です。ラベルは文字列か数値にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/data.py" />
+      <source>The label {value!r} is not one of the classes.</source>
+      <translation>ラベル {value!r} はどのクラスにも当たりません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>Training diverged at update {update:,}</source>
+      <translation>更新 {update:,} で学習が発散しました</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>The loss has grown from {first:.3g} to {last:.3g}</source>
+      <translation>損失が {first:.3g} から {last:.3g} に増えました</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>{what}: η·l2 = {product:.3g} is not below 2, so the penalty overshoots and the weights grow.</source>
+      <translation>{what}。η·l2 = {product:.3g} が 2 以上なので、正則化が行き過ぎて重みが増大します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>{what}: values as large as {size:.3g} make the updates far too long. Try standardising.</source>
+      <translation>{what}。{size:.3g} もの大きな値があるため、更新が大きくなりすぎます。標準化を試してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>{what}: at η = {rate:g} the numbers overflow.</source>
+      <translation>{what}。η = {rate:g} では数値がオーバーフローします。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>All the points are in the same place, so no boundary can part them. Move some apart.</source>
+      <translation>すべての点が同じ位置にあるため、どんな境界でも分けられません。点を離してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>{what}, so it is not settling. A smaller learning rate should calm it.</source>
+      <translation>{what}。収束していません。学習率を下げると落ち着くはずです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/diagnosis.py" />
+      <source>The loss is not settling: late in the run it still swings between {low:.3g} and {high:.3g}. A smaller learning rate should calm it.</source>
+      <translation>損失が収束していません。終盤でも {low:.3g} と {high:.3g} の間で振動しています。学習率を下げると落ち着くはずです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/errors.py" />
+      <source>{name}: {cause}</source>
+      <translation>{name}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/errors.py" />
+      <source>{name}: there is not enough memory for it.</source>
+      <translation>{name}: メモリが足りません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/errors.py" />
+      <source>{name}: {cause}.</source>
+      <translation>{name}: {cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Three blobs</source>
+      <translation>三つの塊</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Overlapping blobs</source>
+      <translation>重なり合う塊</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Classes in a row</source>
+      <translation>一列に並ぶクラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Ten classes</source>
+      <translation>10 クラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>An outlier</source>
+      <translation>外れ値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Imbalance</source>
+      <translation>不均衡なデータ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Badly scaled features</source>
+      <translation>スケールの違う特徴量</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>XOR</source>
+      <translation>XOR</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Rings</source>
+      <translation>同心円</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Spirals</source>
+      <translation>らせん</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>Fisher’s iris</source>
+      <translation>フィッシャーのアヤメ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>example</source>
+      <translation>サンプル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>The iris data is measured, so its size and noise cannot be chosen.</source>
+      <translation>アヤメのデータは実測値なので、点の数とノイズは選べません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/examples.py" />
+      <source>The noise must be zero or a number above it, not {value!r}.</source>
+      <translation>ノイズは 0 以上の数にしてください。{value!r} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/experiment.py" />
+      <source>A class needs a name.</source>
+      <translation>クラスには名前が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/experiment.py" />
+      <source>There is already a class called “{name}”.</source>
+      <translation>「{name}」というクラスはすでにあります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/features.py" />
+      <source>At degree {degree} some values pass the limit of ±1e100. Lower the degree or rescale the data.</source>
+      <translation>次数 {degree} では上限の ±1e100 を超える値があります。次数を下げるか、データの尺度を変えてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
+      <source>There are {count:,} points; the limit is {limit:,}.</source>
+      <translation>点が {count:,} 個あります。上限は {limit:,} 個です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
+      <source>There are {count:,} features; the limit is {limit:,}.</source>
+      <translation>特徴量が {count:,} 個あります。上限は {limit:,} 個です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
+      <source>{rows:,} points × {features:,} features is past the limit of {limit:,} cells.</source>
+      <translation>{rows:,} 点 × 特徴量 {features:,} 個は、上限の {limit:,} セルを超えています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
+      <source>There are {count:,} classes; the limit is {limit}.</source>
+      <translation>クラスが {count:,} 個あります。上限は {limit} 個です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
+      <source>That is too large. The limit is ±1e100.</source>
+      <translation>大きすぎます。上限は ±1e100 です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
+      <source>It is larger than the limit of 1 GB, packed or unpacked.</source>
+      <translation>圧縮時または展開時の大きさが、上限の 1 GB を超えています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/loop.py" />
+      <source>start</source>
+      <translation>初期値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/model.py" />
+      <source>The model takes {expected} features, but X has {found}.</source>
+      <translation>モデルの特徴量は {expected} 個ですが、X には {found} 個あります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/model.py" />
+      <source>The scores of these points are too large to compute.</source>
+      <translation>これらの点はスコアが大きすぎて計算できません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/model.py" />
+      <source>initial must be a Model, or a pair (W, b) of numbers.</source>
+      <translation>initial には Model か、数値の組 (W, b) を指定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/model.py" />
+      <source>The starting W must be {K}×{M}, one row per class, and b must have {K} entries; their shapes are {W} and {b}.</source>
+      <translation>W の初期値は {K}×{M}（クラスごとに 1 行）、b は {K} 個の要素が必要ですが、形状が {W} と {b} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/model.py" />
+      <source>The starting model has the classes {theirs}, but the data has {ours}.</source>
+      <translation>初期モデルのクラスは {theirs} ですが、データのクラスは {ours} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/problem.py" />
+      <source>The data must be a Dataset. Make one with Dataset(X, labels).</source>
+      <translation>データは Dataset にしてください。Dataset(X, labels) で作れます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/problem.py" />
+      <source>All the points are in one class. Training needs points of at least two.</source>
+      <translation>すべての点が同じクラスです。学習には 2 クラス以上の点が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/run.py" />
+      <source>The starting weights, and the scores that they give, must be finite numbers.</source>
+      <translation>重みの初期値と、そこから求まるスコアは有限の数でなければなりません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/run.py" />
+      <source>It is damaged: its run does not fit its points and settings.</source>
+      <translation>ファイルが壊れています。学習結果が点や設定と合いません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The number of epochs</source>
+      <translation>エポック数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The batch size</source>
+      <translation>バッチサイズ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The number of points</source>
+      <translation>点の数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The learning rate must be a number above zero, such as 0.1, not {value}.</source>
+      <translation>学習率は 0.1 のような正の数にしてください。{value} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>l2 must be zero or a number above it, not {value}.</source>
+      <translation>l2 は 0 以上の数にしてください。{value} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>The test fraction must be at least 0 and below 1, not {value}.</source>
+      <translation>テストの割合は 0 以上 1 未満にしてください。{value} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>standardize must be True, False or None, not {value!r}.</source>
+      <translation>standardize は True、False、None のいずれかにしてください。{value!r} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>order</source>
+      <translation>順序</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>optimiser</source>
+      <translation>最適化手法</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>{what} must be a whole number from {low:,} to {high:,}, not {value}.</source>
+      <translation>{what}は {low:,} から {high:,} までの整数にしてください。{value} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/settings.py" />
+      <source>There is no {what} called {value!r}. Choose from: {choices}.</source>
+      <translation>{value!r} という{what}はありません。次から選んでください: {choices}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/solver.py" />
+      <source>Some classes are separable, so no finite optimum exists. This loss is within 1e-6 of the limit. Any l2 above 0 gives one.</source>
+      <translation>線形分離できるクラスがあるため、有限の最適解は存在しません。この損失と極限との差は 1e-6 以内です。l2 を正にすると最適解が定まります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/solver.py" />
+      <source>Solving needs {count:,} weights; the limit is {limit:,}. Use fewer features, or train instead.</source>
+      <translation>解くには {count:,} 個の重みが必要ですが、上限は {limit:,} 個です。特徴量を減らすか、代わりに学習してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/solver.py" />
+      <source>The solver did not converge. A small penalty, such as l2 = 1e-6, should help.</source>
+      <translation>求解が収束しませんでした。l2 = 1e-6 のような弱い正則化を試してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/sweep.py" />
+      <source>Give the rates as one list, such as sweep(data, [0.01, 0.1, 1]).</source>
+      <translation>学習率は sweep(data, [0.01, 0.1, 1]) のように一つのリストで渡してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/sweep.py" />
+      <source>A sweep needs a rate, and at most {limit:,} rates × epochs.</source>
+      <translation>スイープには学習率が必要です。学習率の個数 × エポック数の上限は {limit:,} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/experiment_file.py" />
+      <source>This machine rounds differently from the one that saved the run, so updates between its checkpoints may differ in their last digits, or by more at a rate that does not settle.</source>
+      <translation>このコンピュータは保存したものと丸め方が違うため、チェックポイント間の更新は末尾の桁が異なることがあります。収束しない学習率では差がさらに大きくなります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/experiment_file.py" />
+      <source>Only a Run can be saved, not a {kind}.</source>
+      <translation>保存できるのは Run だけです。{kind} は保存できません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/experiment_file.py" />
+      <source>It is damaged, or is not an experiment file ({cause}).</source>
+      <translation>ファイルが壊れているか、実験ファイルではありません（{cause}）。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/experiment_file.py" />
+      <source>It was saved by a newer qtsoftmax, in format version {version}; this one reads up to {known}.</source>
+      <translation>新しい qtsoftmax が形式バージョン {version} で保存したファイルです。この版で読めるのは {known} までです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/figure_sizes.py" />
+      <source>A figure’s name must end in .png, .svg, .pdf or .gif.</source>
+      <translation>図のファイル名は .png、.svg、.pdf、.gif のいずれかで終えてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/figure_sizes.py" />
+      <source>Each side must be from {low} to {high:,} pixels.</source>
+      <translation>各辺は {low} から {high:,} ピクセルにしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/__init__.py" />
+      <source>check takes a log's path or a function, not a {kind}.</source>
+      <translation>check にはログのパスか関数を渡してください。{kind} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>W has the shape {W}, which does not suit the {K} entries of b. There must be two classes or more.</source>
+      <translation>W の形状 {W} が、b の要素数 {K} と合いません。クラスは 2 個以上必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>{name} has the shape {shape}, but {count} numbers were expected, in rows of {width}.</source>
+      <translation>{name} の形状が {shape} ですが、1 行 {width} 個、計 {count} 個の数値が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>x holds NaN, or a number past the limit of ±1e100.</source>
+      <translation>x に NaN か、上限の ±1e100 を超える数があります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>t must be one-hot, a row for each point. Log a class's number as `label`.</source>
+      <translation>t は点ごとに 1 行の one-hot にしてください。クラスの番号は `label` として記録します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>label must be a whole number from 0 to {last}, or from 1 to {K}.</source>
+      <translation>label は 0 から {last} まで、または 1 から {K} までの整数にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>There are no whole records in it. A log is JSON Lines, or the tutorial's console output.</source>
+      <translation>完全なレコードがありません。ログは JSON Lines か、チュートリアルのコンソール出力にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>It has more than the limit of {limit:,} numbers.</source>
+      <translation>数値の個数が上限の {limit:,} を超えています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>the label is {K}, but others are 0, and there are only {K} classes.</source>
+      <translation>ラベルが {K} ですが、ほかに 0 のラベルもあり、クラスは {K} 個しかありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>there is no {name}. A record needs x, W, b, and t or label.</source>
+      <translation>{name} がありません。レコードには x、W、b と、t または label が必要です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>{name} must be numbers, in rows of equal length.</source>
+      <translation>{name} は、各行の長さが等しい数値の並びにしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/gather.py" />
+      <source>line {line}: {cause}</source>
+      <translation>{line} 行目: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/json_lines.py" />
+      <source>line {line}: step must be a whole number.</source>
+      <translation>{line} 行目: step は整数にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/json_lines.py" />
+      <source>`step` never rises by exactly 1, so no two records are known to be consecutive.</source>
+      <translation>`step` がちょうど 1 増える箇所がないため、連続しているといえるレコードがありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/json_lines.py" />
+      <source>{cause}, at character {place}</source>
+      <translation>{place} 文字目: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/json_lines.py" />
+      <source>too large</source>
+      <translation>大きすぎます</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/json_lines.py" />
+      <source>line {line}: this is not JSON ({cause}). Write each record with json.dumps, and arrays with .tolist().</source>
+      <translation>{line} 行目: JSON ではありません（{cause}）。各レコードは json.dumps で、配列は .tolist() で書き出してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/json_lines.py" />
+      <source>line {line}: a record must be one JSON object, on a line of its own.</source>
+      <translation>{line} 行目: レコードは 1 行に一つの JSON オブジェクトにしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/tutorial.py" />
+      <source>line {line}: this record does not have the same fields as the others: {names}.</source>
+      <translation>{line} 行目: このレコードは、ほかと項目が違います: {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/tutorial.py" />
+      <source>Records that are cut short, or next to a cut, were passed over: {count:,}.</source>
+      <translation>途切れたレコードと、その隣のレコードを {count:,} 件読み飛ばしました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/logs/tutorial.py" />
+      <source>line {line}: {name} must be numbers, in rows of equal length.</source>
+      <translation>{line} 行目: {name} は、各行の長さが等しい数値の並びにしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/__init__.py" />
+      <source>The decimal mark must be "." or ",", not {value!r}.</source>
+      <translation>小数点は "." か "," にしてください。{value!r} は使えません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}: which column holds the class? Choose the label from: {names}.</source>
+      <translation>{table}: クラスはどの列ですか。ラベルを次から選んでください: {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}: no column can be the label, which must hold text or whole numbers.</source>
+      <translation>{table}: ラベルにできる列がありません。ラベルは文字列か整数です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table} has no column “{name}”. Its columns are: {names}.</source>
+      <translation>{table} に列「{name}」はありません。列は次のとおりです: {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}: there is no column of numbers beside the label. Choose the features.</source>
+      <translation>{table}: ラベルのほかに数値の列がありません。特徴量を選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}: column “{name}” is chosen twice, as the label or a feature.</source>
+      <translation>{table}: 列「{name}」が、ラベルまたは特徴量として二度選ばれています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}: every row has a missing cell, the last of them in column “{name}”.</source>
+      <translation>{table}: すべての行に欠損セルがあります。最後のものは列「{name}」です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>“{rare}” is taken as “{usual}”.</source>
+      <translation>「{rare}」は「{usual}」とみなしました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>“{rare}” and “{usual}” are taken as different classes.</source>
+      <translation>「{rare}」と「{usual}」は別のクラスとみなしました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>The class “{name}” has only one row.</source>
+      <translation>クラス「{name}」は 1 行しかありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>cannot be a class. A label column holds text or whole numbers.</source>
+      <translation>はクラスにできません。ラベルの列は文字列か整数です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}: the label “{name}” has {count:,} different values; the limit is {limit} classes.</source>
+      <translation>{table}: ラベル「{name}」には {count:,} 種類の値があります。上限は {limit} クラスです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>is not a number. Correct it, or leave the cell empty to skip the row.</source>
+      <translation>は数値ではありません。修正するか、セルを空にして行を飛ばしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>is too large. The limit is ±1e100.</source>
+      <translation>は大きすぎます。上限は ±1e100 です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>lacks the “{unit}” of the other cells.</source>
+      <translation>には、ほかのセルにある「{unit}」がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>can be read in two ways. Say whether the decimal mark is a point or a comma.</source>
+      <translation>は二通りに読めます。小数点がピリオドかコンマかを指定してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/choice.py" />
+      <source>{table}, row {row}, column "{name}": "{text}" {why}</source>
+      <translation>{table}、{row} 行目、列「{name}」: 「{text}」{why}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/column.py" />
+      <source>Row {row:,} has a quote that is not closed.</source>
+      <translation>{row:,} 行目に、閉じていない引用符があります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/grid.py" />
+      <source>It holds NUL bytes, so it is not a text table, and it is not a workbook.</source>
+      <translation>NUL バイトを含むのでテキストの表ではなく、ブックでもありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/grid.py" />
+      <source>There is no sheet “{name}”. Choose from: {names}.</source>
+      <translation>シート「{name}」はありません。次から選んでください: {names}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/grid.py" />
+      <source>This workbook cannot be read ({cause}).</source>
+      <translation>このブックは読めません（{cause}）。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/layout.py" />
+      <source>There is nothing in it.</source>
+      <translation>中身が空です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/layout.py" />
+      <source>The header has {names} names, but the rows have {width} cells. Put quotes around a cell that holds a space.</source>
+      <translation>見出しは {names} 個ですが、行のセルは {width} 個です。空白を含むセルは引用符で囲んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/table.py" />
+      <source>There are more than {limit:,} rows, which is the limit.</source>
+      <translation>行数が上限の {limit:,} を超えています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/table.py" />
+      <source>It cannot be read as a table ({cause}). Look for a quote that is never closed.</source>
+      <translation>表として読めません（{cause}）。閉じていない引用符がないか確かめてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/table.py" />
+      <source>There are no rows of data.</source>
+      <translation>データの行がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/tables/table.py" />
+      <source>Row {row:,} has {found} cells, but the table has {width} columns. Put quotes around a cell that holds the separator, and write NA for a missing one.</source>
+      <translation>{row:,} 行目のセルは {found} 個ですが、表は {width} 列です。区切り文字を含むセルは引用符で囲み、欠損値は NA と書いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/text.py" />
+      <source>There is no encoding called {name!r}.</source>
+      <translation>{name!r} という文字コードはありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/files/text.py" />
+      <source>Its text cannot be decoded. Say which encoding it has, or save it as UTF-8.</source>
+      <translation>文字コードを判別できません。文字コードを指定するか、UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/app.py" />
+      <source>The window opens on a Dataset, a Run or a file, not a {kind}.</source>
+      <translation>ウィンドウで開けるのは Dataset、Run、ファイルです。{kind} は開けません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/point_menu.py" />
+      <source>Point {number:,}</source>
+      <translation>点 {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/point_menu.py" />
+      <source>Preview the update that it would cause</source>
+      <translation>この点による更新をプレビュー</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/point_menu.py" />
+      <source>Stop when it is drawn</source>
+      <translation>この点が選ばれたら止める</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/point_menu.py" />
+      <source>List its updates</source>
+      <translation>この点の更新を一覧</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/point_menu.py" />
+      <source>Type its coordinates…</source>
+      <translation>座標を入力…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/readout.py" />
+      <source>Point {number:,} at ({place})</source>
+      <translation>点 {number:,} ({place})</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/readout.py" />
+      <source>({place}) on the slice</source>
+      <translation>断面上の ({place})</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/readout.py" />
+      <source>the other classes</source>
+      <translation>その他のクラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>the previewed point</source>
+      <translation>プレビュー中の点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>this update’s point</source>
+      <translation>この更新の点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>before: all classes tie</source>
+      <translation>更新前: 全クラス同点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>before this update</source>
+      <translation>更新前</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>after it</source>
+      <translation>更新後</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>a third class wins</source>
+      <translation>別のクラスが最大</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>test point</source>
+      <translation>テスト点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>misclassified</source>
+      <translation>誤分類</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>pinned: {settings}</source>
+      <translation>ピン留め: {settings}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>near the limit: no finite optimum</source>
+      <translation>極限の近く（有限の最適解なし）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>optimum</source>
+      <translation>最適解</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>probability</source>
+      <translation>確率</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/scenery.py" />
+      <source>{name}, {share} of the variance</source>
+      <translation>{name}（寄与率 {share}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/view.py" />
+      <source>Canvas</source>
+      <translation>キャンバス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/canvas/view.py" />
+      <source>Click to place points.
+Then choose another class above, or press 2, and click some more.</source>
+      <translation>クリックして点を置きます。
+次に上で別のクラスを選ぶか 2 を押して、さらに点を置きます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/chart.py" />
+      <source>limit {loss}</source>
+      <translation>極限 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/chart.py" />
+      <source>optimum {loss}</source>
+      <translation>最適解 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>The log’s numbers beside ours</source>
+      <translation>ログの数値と正しい数値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>class {number}</source>
+      <translation>クラス {number}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>y, point {number}</source>
+      <translation>y、点 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>yours</source>
+      <translation>ログ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>ours</source>
+      <translation>正解</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>The log’s boundaries beside ours</source>
+      <translation>ログの決定境界と正しい決定境界</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>― ours   - - yours</source>
+      <translation>― 正解   - - ログ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>― ours; yours are not numbers</source>
+      <translation>― 正解（ログは非数）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source>― ours</source>
+      <translation>― 正解</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/comparison.py" />
+      <source> (a slice)</source>
+      <translation>（断面）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>The learning rate that you meant. Left empty, it is worked out.</source>
+      <translation>意図した学習率。空欄なら推定します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>any</source>
+      <translation>推定</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Learning rate η</source>
+      <translation>学習率 η</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Open log…</source>
+      <translation>ログを開く…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Paste log</source>
+      <translation>ログを貼り付け</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Report</source>
+      <translation>報告</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Findings</source>
+      <translation>見つかった誤り</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Record {number:,}: {mistake}</source>
+      <translation>レコード {number:,}: {mistake}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>This log cannot be read</source>
+      <translation>このログは読めません</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Find the first wrong number in your own program</source>
+      <translation>自作のプログラムで最初に誤る数値を探します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Before each update in your loop, print one line. Then open, paste or drop the output here. The tutorial’s own output works too.</source>
+      <translation>ループで、更新の前に毎回 1 行を出力してください。その出力をここで開くか、貼り付けるか、ドロップします。チュートリアルの出力もそのまま使えます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>wrong. {mistake}, first at record {record:,} of {records:,}</source>
+      <translation>誤りがあります。{mistake}、最初は {records:,} 件中のレコード {record:,}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>correct, in all {records:,} records</source>
+      <translation>{records:,} レコードすべて正しい値です</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>undecided, after {records:,} records</source>
+      <translation>{records:,} レコードでは判定できません</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Conventions: {list}.</source>
+      <translation>読み取った流儀: {list}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Undo {what}</source>
+      <translation>元に戻す(&amp;U) {what}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Undo</source>
+      <translation>元に戻す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Redo {what}</source>
+      <translation>やり直す(&amp;R) {what}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Redo</source>
+      <translation>やり直す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Clear all points</source>
+      <translation>すべての点を消去(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Clear</source>
+      <translation>消去</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Add a point by its c&amp;oordinates…</source>
+      <translation>座標で点を追加(&amp;O)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Type</source>
+      <translation>入力</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Add class</source>
+      <translation>クラスを追加(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Class</source>
+      <translation>クラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Re&amp;name class…</source>
+      <translation>クラス名を変更(&amp;N)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Remove c&amp;lass and its points</source>
+      <translation>クラスとその点を削除(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Keyboard cursor</source>
+      <translation>キーボードカーソル(&amp;K)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Point</source>
+      <translation>点(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Click to place a point; drag to pan</source>
+      <translation>クリックで点を置き、ドラッグで表示を動かします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Spray</source>
+      <translation>スプレー(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Hold or drag to scatter points</source>
+      <translation>長押しかドラッグで点を散らします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Move</source>
+      <translation>移動(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Drag a point; double-click it to type its coordinates</source>
+      <translation>点をドラッグします。ダブルクリックで座標を入力します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Erase</source>
+      <translation>消しゴム(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Drag over points to erase them</source>
+      <translation>ドラッグした所の点を消します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Inspect</source>
+      <translation>調べる(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Click a point to preview its update or to stop at it</source>
+      <translation>点をクリックして、その更新をプレビューしたり、そこで止めたりします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Pause</source>
+      <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Train</source>
+      <translation>学習(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Reset to the start</source>
+      <translation>最初に戻る(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Reset</source>
+      <translation>最初へ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Back one epoch</source>
+      <translation>1 エポック戻る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Epoch</source>
+      <translation>エポック</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Back one update</source>
+      <translation>1 更新戻る(&amp;B)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Forward one update</source>
+      <translation>1 更新進む(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Forward one epoch</source>
+      <translation>1 エポック進む</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Jump to the &amp;end</source>
+      <translation>最後へ進む(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Go to update…</source>
+      <translation>指定の更新へ移動(&amp;G)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Sol&amp;ve exactly</source>
+      <translation>最適解を求める(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Stop computing or searching</source>
+      <translation>計算や検索を中止(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Skip to the next visible &amp;move</source>
+      <translation>次の大きな動きへ(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Skip to the previous visible move</source>
+      <translation>前の大きな動きへ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Continue to a breakpoint</source>
+      <translation>次のブレークポイントまで続行(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Continue back&amp;wards</source>
+      <translation>逆向きに続行(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>C&amp;lear all breakpoints</source>
+      <translation>ブレークポイントをすべて解除(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Stop when a point is &amp;drawn</source>
+      <translation>点が選ばれたら止める(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Preview a point’s update</source>
+      <translation>点による更新をプレビュー(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>List a point’s &amp;updates</source>
+      <translation>点の更新を一覧(&amp;U)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Slow m&amp;otion</source>
+      <translation>スローモーション(&amp;O)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Next stage</source>
+      <translation>次の段階(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Previous stage</source>
+      <translation>前の段階</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Gradient check</source>
+      <translation>勾配チェック(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Continue from &amp;here with other settings…</source>
+      <translation>設定を変えてここから続ける(&amp;H)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Copy this update as &amp;text</source>
+      <translation>この更新をテキストでコピー(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Fit to the points</source>
+      <translation>点に合わせて表示(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Fit</source>
+      <translation>全体</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Zoom &amp;in</source>
+      <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Zoom &amp;out</source>
+      <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Probability &amp;shading</source>
+      <translation>確率の濃淡(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Live opti&amp;mum</source>
+      <translation>最適解を常に表示(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Weight vectors</source>
+      <translation>重みベクトル(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Whole pairwise &amp;lines, with equations</source>
+      <translation>クラス対の直線全体と式(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Tutorial’s sign, (t − y)xᵀ</source>
+      <translation>チュートリアルの符号 (t − y)xᵀ(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>With another size, noise or &amp;seed…</source>
+      <translation>点の数、ノイズ、シードを指定(&amp;S)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Write a &amp;note…</source>
+      <translation>ノートを書く(&amp;N)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>Show the note</source>
+      <translation>ノートを表示</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>P&amp;in this run to compare</source>
+      <translation>この学習をピン留めして比較(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>S&amp;weep the learning rate</source>
+      <translation>学習率をスイープ(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>The mo&amp;del in one page</source>
+      <translation>1 ページでわかるモデル(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Quit</source>
+      <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;Mouse and keys</source>
+      <translation>マウスとキーの操作(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands.py" />
+      <source>&amp;About qtsoftmax</source>
+      <translation>qtsoftmax について(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>See, and debug, how softmax regression learns: one update at a time.</source>
+      <translation>ソフトマックス回帰が学習する様子を、1 更新ずつ見て、デバッグできます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>It uses Qt and PySide6 under the GNU LGPL version 3, and NumPy, pyqtgraph and other libraries under their own licences. The iris measurements are Edgar Anderson’s, published by R. A. Fisher.</source>
+      <translation>Qt と PySide6 を GNU LGPL バージョン 3 のもとで、NumPy、pyqtgraph などのライブラリをそれぞれのライセンスのもとで使用しています。アヤメのデータは Edgar Anderson が測定し、R. A. Fisher が発表したものです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>About qtsoftmax</source>
+      <translation>qtsoftmax について</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Right click</source>
+      <translation>右クリック</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Delete a point</source>
+      <translation>点を削除</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Drag with any button</source>
+      <translation>ドラッグ（どのボタンでも）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Pan; the left button pans with the Point and Move tools</source>
+      <translation>表示を動かす（左ボタンは「点」と「移動」ツールのとき）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Wheel</source>
+      <translation>ホイール</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Zoom</source>
+      <translation>拡大・縮小</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Double click</source>
+      <translation>ダブルクリック</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>With the Move tool, type a point’s coordinates</source>
+      <translation>「移動」ツールで、点の座標を入力</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Arrows, Enter, Delete</source>
+      <translation>矢印、Enter、Delete</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>With the keyboard cursor: move it (finely with Shift), use the tool, erase</source>
+      <translation>キーボードカーソルで、移動（Shift で微調整）、ツールの使用、消去</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Choose a class</source>
+      <translation>クラスを選ぶ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>A focused table or text field keeps the plain keys. Ctrl+Left and Ctrl+Right step from anywhere.</source>
+      <translation>表や入力欄にフォーカスがある間、単独のキーはそちらに渡ります。Ctrl+Left と Ctrl+Right ならどこからでも 1 更新ずつ動けます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/about.py" />
+      <source>Mouse and keys</source>
+      <translation>マウスとキーの操作</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/crash.py" />
+      <source>The details are in {path}.</source>
+      <translation>詳細は {path} にあります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/crash.py" />
+      <source>Unexpected error</source>
+      <translation>予期しないエラー</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/crash.py" />
+      <source>Something went wrong inside qtsoftmax. Your points are safe.</source>
+      <translation>qtsoftmax の内部で問題が起きました。点は失われていません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/editing.py" />
+      <source>Add point</source>
+      <translation>点を追加</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/editing.py" />
+      <source>Point {number}</source>
+      <translation>点 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/editing.py" />
+      <source>Rename class</source>
+      <translation>クラス名を変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/editing.py" />
+      <source>Name</source>
+      <translation>名前</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The model</source>
+      <translation>モデル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>A point x has M features and belongs to one of K classes. Class k has a row of weights and a bias, which give it a score:</source>
+      <translation>点 x は M 個の特徴量を持ち、K 個のクラスのどれかに属します。クラス k には 1 行の重みとバイアスがあり、そこからスコアが求まります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>Softmax turns the scores into probabilities y, which are positive and sum to 1. Two classes tie where their scores are equal, so the boundary between them is straight.</source>
+      <translation>ソフトマックス関数は、スコアを、正で合計が 1 の確率 y に変えます。二つのクラスはスコアが等しい所で同点になるので、その間の決定境界は直線です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The error function</source>
+      <translation>誤差関数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The target t is 1 for the point’s own class and 0 for the others. One point’s error is the cross entropy, which is minus the logarithm of its own class’s probability:</source>
+      <translation>目標値 t は、点の属するクラスで 1、それ以外で 0 です。1 点の誤差は交差エントロピー誤差で、正解クラスの確率の対数の符号を変えたものです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The loss is the mean over all N points. Training minimises the objective, which adds a penalty on W but not on b. λ is the setting l2:</source>
+      <translation>損失は N 点すべての平均です。学習では、これに W の正則化項を加えた目的関数を最小化します。b は正則化しません。λ は設定の l2 です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The gradient</source>
+      <translation>勾配</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>Put softmax into the error. Since the targets sum to 1, it falls into two simple parts:</source>
+      <translation>誤差にソフトマックス関数を代入します。目標値の合計は 1 なので、簡単な二つの項に分かれます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>Differentiate by one score. The first part gives the target, and the second gives softmax back:</source>
+      <translation>一つのスコアで微分します。第 1 項からは目標値が、第 2 項からは再びソフトマックス関数が現れます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>A weight acts only on its own class’s score, in proportion to its feature. The chain rule gives the inspector’s gradient columns:</source>
+      <translation>重みは、自分のクラスのスコアにだけ、特徴量に比例して効きます。連鎖律から、表の勾配の列が得られます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>For a batch of B points they are averaged, and the penalty adds its part:</source>
+      <translation>B 点のミニバッチではこれを平均し、正則化項の分を加えます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The weights take a step of size η downhill. The tutorial’s dw is (t − y)xᵀ, the gradient’s negative, so it adds η·dw: the same step.</source>
+      <translation>重みは、勾配を下る向きに η の歩幅で動きます。チュートリアルの dw は勾配の符号を変えた (t − y)xᵀ なので、η·dw を足します。どちらも同じ更新です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/model_page.py" />
+      <source>The model in one page</source>
+      <translation>1 ページでわかるモデル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>Make an example</source>
+      <translation>サンプルを作る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>Example</source>
+      <translation>サンプル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>Points</source>
+      <translation>点の数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>Noise</source>
+      <translation>ノイズ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>Seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>Note</source>
+      <translation>ノート</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
+      <source>It is saved with the experiment, and shown above the canvas. What follows a line of --- is an answer, hidden until asked for.</source>
+      <translation>実験と一緒に保存され、キャンバスの上に表示されます。--- の行より後は答えとして、求められるまで隠されます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>Continue from here</source>
+      <translation>ここから続ける</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>Start a new run from the weights after {count:,} updates, with a fresh optimiser. Undo comes back here.</source>
+      <translation>{count:,} 回更新した後の重みから、最適化手法の状態を初期化して新しく学習します。「元に戻す」でここに戻れます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>Place points of at least two classes first.</source>
+      <translation>先に 2 クラス以上の点を置いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>Type {rows} lines of {columns} numbers each.</source>
+      <translation>{columns} 個の数値を {rows} 行入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>Starting weights</source>
+      <translation>重みの初期値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>One line for each class that has points: its weights, then its bias, in the units of the data.</source>
+      <translation>点のあるクラスごとに 1 行、重み、バイアスの順に、データの単位で入力します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>The updates are numbered from 1 to {last:,}.</source>
+      <translation>更新の番号は 1 から {last:,} までです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
+      <source>Go to update</source>
+      <translation>指定の更新へ移動</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
+      <source>Loss landscape</source>
+      <translation>損失の地形</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
+      <source>Across</source>
+      <translation>横軸</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
+      <source>Up</source>
+      <translation>縦軸</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
+      <source>Choose two different parameters.</source>
+      <translation>異なる二つのパラメータを選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
+      <source>The rest are held at the playhead. Click to start there.</source>
+      <translation>他は再生位置の値に固定。クリックでそこから開始。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
+      <source>Working it out…</source>
+      <translation>計算中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Pin this run, then change a setting. Both train on the same points, and share the playhead.</source>
+      <translation>この学習をピン留めしてから設定を変えてください。同じ点で学習し、再生位置を共有します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Pin this run</source>
+      <translation>ピン留め</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Go back to it</source>
+      <translation>この設定に戻る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Unpin</source>
+      <translation>ピンを外す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Runs</source>
+      <translation>学習の一覧</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Run</source>
+      <translation>学習</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Final loss</source>
+      <translation>最終損失</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Accuracy</source>
+      <translation>正解率</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Test loss</source>
+      <translation>テスト損失</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Test accuracy</source>
+      <translation>テスト正解率</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>State</source>
+      <translation>状態</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Now: {settings}</source>
+      <translation>現在: {settings}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>Now</source>
+      <translation>現在</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>training, {done:.0%}</source>
+      <translation>学習中 {done:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/runs.py" />
+      <source>finished</source>
+      <translation>完了</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Loss by rate and epoch</source>
+      <translation>学習率とエポックごとの損失</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Final loss by rate</source>
+      <translation>学習率ごとの最終損失</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>epoch</source>
+      <translation>エポック</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>final loss</source>
+      <translation>最終損失</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>learning rate η</source>
+      <translation>学習率 η</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Sweep</source>
+      <translation>スイープ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Train 64 rates in this range side by side</source>
+      <translation>この範囲の 64 通りの学習率で同時に学習します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>η from</source>
+      <translation>η の範囲</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>to</source>
+      <translation>〜</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>The highest rate must be at least twice the lowest, and at most 1e100.</source>
+      <translation>最大の学習率は、最小の 2 倍以上、1e100 以下にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Sweeping the rates…</source>
+      <translation>学習率をスイープ中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>The points or settings changed. Sweep again.</source>
+      <translation>点か設定が変わりました。再実行してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Press Sweep to try many rates at once.</source>
+      <translation>「スイープ」で多数の学習率を一度に試せます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>Dark is low; red diverged. Click to adopt a rate.</source>
+      <translation>暗いほど低損失、赤は発散。クリックで採用。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>η = {rate}, epoch {epoch:,}: loss {loss}</source>
+      <translation>η = {rate}、エポック {epoch:,}: 損失 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
+      <source>η = {rate} has diverged by epoch {epoch:,}</source>
+      <translation>η = {rate} はエポック {epoch:,} までに発散</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>A worksheet takes a batch of at most {limit} points.</source>
+      <translation>ワークシートにできるバッチは {limit} 点までです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>&amp;Figure or animation…</source>
+      <translation>図またはアニメーション(&amp;F)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Copy the canvas as a picture</source>
+      <translation>キャンバスを画像でコピー</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>&amp;Markdown, with the answers</source>
+      <translation>Markdown（解答付き）(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Markdown, to fill in</source>
+      <translation>Markdown（穴埋め）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>&amp;LaTeX, with the answers</source>
+      <translation>LaTeX（解答付き）(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>LaTeX, to fill in</source>
+      <translation>LaTeX（穴埋め）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>The picture is on the clipboard.</source>
+      <translation>画像をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Drawing…</source>
+      <translation>描画中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Export a figure</source>
+      <translation>図を書き出す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Curves</source>
+      <translation>学習曲線</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Network</source>
+      <translation>ネットワーク</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>This update</source>
+      <translation>この更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>GIF: the whole run, animated</source>
+      <translation>GIF: 学習全体のアニメーション</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Clipboard</source>
+      <translation>クリップボード</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Figure</source>
+      <translation>図</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Format</source>
+      <translation>形式</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Width in pixels</source>
+      <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Height in pixels</source>
+      <translation>高さ（ピクセル）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Wrote {path}.</source>
+      <translation>{path} に書き出しました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/commands.py" />
+      <source>Writing {name}…</source>
+      <translation>{name} を書き出し中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>After {updates:,} updates (epoch {epoch:,}): loss {loss}</source>
+      <translation>{updates:,} 回の更新後（エポック {epoch:,}）: 損失 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>Loss {loss}</source>
+      <translation>損失 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>, accuracy {accuracy}</source>
+      <translation>、正解率 {accuracy}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>. A slice through the mean of the rest</source>
+      <translation>。他の特徴量の平均を通る断面</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>training</source>
+      <translation>訓練</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>test</source>
+      <translation>テスト</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>loss E / N</source>
+      <translation>損失 E / N</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>accuracy</source>
+      <translation>正解率</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>There is no update to show.</source>
+      <translation>表示する更新がありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>Update {update:,}, on point {point:,} of {name}</source>
+      <translation>更新 {update:,}、点 {point:,}（{name}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/render.py" />
+      <source>There is not enough memory for a picture of that size.</source>
+      <translation>その大きさの画像を作るにはメモリが足りません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/worksheet.py" />
+      <source>Before update {number:,}, with {rule}</source>
+      <translation>更新 {number:,} の前（{rule}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/worksheet.py" />
+      <source>The gradient and the new weights</source>
+      <translation>勾配と更新後の重み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/choosers.py" />
+      <source>All files</source>
+      <translation>すべてのファイル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/choosers.py" />
+      <source>{name} already exists. Choose it by its whole name to replace it.</source>
+      <translation>{name} はすでにあります。置き換えるには、拡張子まで含めた名前で選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/choosers.py" />
+      <source>Save the changes to “{name}”?</source>
+      <translation>「{name}」への変更を保存しますか？</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Open &amp;recent</source>
+      <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>&amp;Open…</source>
+      <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Paste a ta&amp;ble or a log</source>
+      <translation>表やログを貼り付け(&amp;B)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Choose other &amp;columns…</source>
+      <translation>列を選び直す(&amp;C)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Open &amp;test set…</source>
+      <translation>テストデータを開く(&amp;T)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Remove test set</source>
+      <translation>テストデータを外す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Check a &amp;log from my code…</source>
+      <translation>自作コードのログを検査(&amp;L)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Check a pasted log</source>
+      <translation>貼り付けたログを検査</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>&amp;Save</source>
+      <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Save &amp;as…</source>
+      <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>&amp;Points…</source>
+      <translation>点(&amp;P)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>&amp;Weights at the playhead…</source>
+      <translation>再生位置の重み(&amp;W)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>P&amp;redictions at the playhead…</source>
+      <translation>再生位置の予測(&amp;R)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>&amp;Updates…</source>
+      <translation>更新の記録(&amp;U)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>&amp;NumPy script…</source>
+      <translation>NumPy スクリプト(&amp;N)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>One update by hand</source>
+      <translation>1 回の更新を手で計算する</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Why the middle class is hard</source>
+      <translation>真ん中のクラスが難しい理由</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Too large a rate</source>
+      <translation>大きすぎる学習率</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Why scaling matters</source>
+      <translation>スケーリングが大切な理由</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Separable data and l2</source>
+      <translation>線形分離できるデータと l2</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>What a line cannot do</source>
+      <translation>直線にできないこと</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/desk.py" />
+      <source>Nothing yet</source>
+      <translation>まだありません</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>Export points</source>
+      <translation>点を書き出す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>Export weights</source>
+      <translation>重みを書き出す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>Export predictions</source>
+      <translation>予測を書き出す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>Export NumPy script</source>
+      <translation>NumPy スクリプトを書き出す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>Export updates</source>
+      <translation>更新の記録を書き出す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>From update</source>
+      <translation>最初の更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>To update</source>
+      <translation>最後の更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>The tutorial’s text</source>
+      <translation>チュートリアル形式のテキスト</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/exporter.py" />
+      <source>Choose a range within the updates computed so far, 1 to {last:,}.</source>
+      <translation>計算済みの更新 1〜{last:,} の中から範囲を選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/imported.py" />
+      <source>{rows:,} rows, {skipped:,} skipped for a missing cell. Label: {label}, {classes} classes. Features, {scaling}: {features}.</source>
+      <translation>{rows:,} 行（欠損セルのため {skipped:,} 行を除外）。ラベル: {label}、{classes} クラス。特徴量（{scaling}）: {features}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/imported.py" />
+      <source>standardised</source>
+      <translation>標準化あり</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/imported.py" />
+      <source>not standardised</source>
+      <translation>標準化なし</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/imported.py" />
+      <source> and {count:,} more</source>
+      <translation> ほか {count:,} 個</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Untitled</source>
+      <translation>無題</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Opening {name}…</source>
+      <translation>{name} を開いています…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Experiment</source>
+      <translation>実験</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Saving {name}…</source>
+      <translation>{name} を保存中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Tables and experiments</source>
+      <translation>表と実験</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Open</source>
+      <translation>開く</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Reading {name}…</source>
+      <translation>{name} を読み込み中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Open one file at a time. File ▸ Open test set adds a second one.</source>
+      <translation>一度に開けるファイルは一つです。二つ目は「ファイル ▸ テストデータを開く」で追加できます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Pasted table</source>
+      <translation>貼り付けた表</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Copy some cells in a spreadsheet first, then paste them here.</source>
+      <translation>先に表計算ソフトでセルをコピーしてから、ここに貼り付けてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Check a log</source>
+      <translation>ログを検査</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Logs</source>
+      <translation>ログ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Pasted log</source>
+      <translation>貼り付けたログ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Open test set</source>
+      <translation>テストデータを開く</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>Tables</source>
+      <translation>表</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>The classes changed while the test set was read. Open it again.</source>
+      <translation>テストデータの読み込み中にクラスが変わりました。開き直してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/opener.py" />
+      <source>{rows:,} test points from {name}; {skipped:,} rows skipped for a missing cell.</source>
+      <translation>{name} からテスト点を {rows:,} 個読み込みました（欠損セルのため {skipped:,} 行を除外）。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Import {name}</source>
+      <translation>{name} の読み込み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>The first rows</source>
+      <translation>先頭の行</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Import</source>
+      <translation>読み込む</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Label</source>
+      <translation>ラベル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Choose…</source>
+      <translation>選択…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Features</source>
+      <translation>特徴量</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Features. A text column becomes 0/1 columns.</source>
+      <translation>特徴量。文字列の列は 0/1 の列になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Standardise the features</source>
+      <translation>特徴量を標準化する</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Work it out</source>
+      <translation>自動判定</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Header</source>
+      <translation>見出し</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Has a row of names</source>
+      <translation>見出し行あり</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Has none</source>
+      <translation>なし</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Point, 1.5</source>
+      <translation>ピリオド (1.5)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Comma, 1,5</source>
+      <translation>コンマ (1,5)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Encoding</source>
+      <translation>文字コード</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Sheet</source>
+      <translation>シート</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Reading…</source>
+      <translation>読み込み中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>{name} (text)</source>
+      <translation>{name}（文字列）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/preview.py" />
+      <source>Checking…</source>
+      <translation>確認中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/recovery.py" />
+      <source>qtsoftmax ended with unsaved work on {when}.</source>
+      <translation>{when} に、未保存の作業を残して qtsoftmax が終了しました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/recovery.py" />
+      <source>Recover it</source>
+      <translation>復元する</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/recovery.py" />
+      <source>Discard it</source>
+      <translation>破棄する</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/recovery.py" />
+      <source>No recovery copy can be kept, so save often. {cause}</source>
+      <translation>復元用のコピーを保存できません。こまめに保存してください。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/recovery.py" />
+      <source>Recovering…</source>
+      <translation>復元中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>History</source>
+      <translation>履歴</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>Only point</source>
+      <translation>点で絞り込む</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>Point to list</source>
+      <translation>一覧する点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>Go to update…</source>
+      <translation>指定の更新へ移動…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>{total:,} updates. Click one to move the playhead there.</source>
+      <translation>更新 {total:,} 件。クリックすると再生位置がそこへ移ります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>{total:,} updates found so far…</source>
+      <translation>これまでに {total:,} 件の更新が見つかりました…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/panel.py" />
+      <source>Rows {first:,} to {last:,} of {total:,}. Go to update, or the timeline, reaches the rest.</source>
+      <translation>{total:,} 件中 {first:,}〜{last:,} 行目。残りへは「指定の更新へ移動」かタイムラインで移れます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/rows.py" />
+      <source>Point</source>
+      <translation>点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/history/rows.py" />
+      <source>Loss Eₙ</source>
+      <translation>損失 Eₙ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/batch.py" />
+      <source>share of {slope}</source>
+      <translation>{slope} への寄与</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/batch.py" />
+      <source>Points of the batch</source>
+      <translation>バッチ内の点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>The last digits shown are within the rounding of 64-bit arithmetic.</source>
+      <translation>表示の末尾の桁は、64 ビット演算の丸め誤差の範囲内です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>error</source>
+      <translation>誤差</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>share</source>
+      <translation>寄与</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>estimate</source>
+      <translation>数値微分</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>relative error</source>
+      <translation>相対誤差</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>(the other {count:,} terms)</source>
+      <translation>（残り {count:,} 項）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>raw</source>
+      <translation>元の値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>{feature} of point {point:,}.</source>
+      <translation>点 {point:,} の {feature}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>{feature} is the same for every point, so standardising makes it 0.</source>
+      <translation>{feature} はすべての点で同じ値なので、標準化すると 0 になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>mean</source>
+      <translation>平均</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>deviation</source>
+      <translation>標準偏差</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>{feature} of point {point:,}, standardised over the training points.</source>
+      <translation>点 {point:,} の {feature} を、訓練データで標準化した値。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>t is 1 for the point’s own class, {name}, and 0 for the others.</source>
+      <translation>t は点の属するクラス {name} で 1、それ以外で 0 です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>As update {number:,} left it.</source>
+      <translation>更新 {number:,} の後の値です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>The starting value.</source>
+      <translation>初期値です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source> Double-click it to try another value.</source>
+      <translation>ダブルクリックで別の値を試せます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>Subtracting the largest score changes nothing, and keeps exp in range.</source>
+      <translation>最大のスコアを引いても結果は変わらず、exp のオーバーフローを防げます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>This point’s share of {slope}, in a batch of B points.</source>
+      <translation>B 点のバッチにおける、この点の {slope} への寄与。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>The list on the left has each point’s share; select one for its own formula.</source>
+      <translation>左の一覧は各点の寄与です。選ぶとその式が表示されます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>E is the objective of this update’s points. It is computed without the gradient’s formula.</source>
+      <translation>E はこの更新で使う点の目的関数です。勾配の式を使わずに計算しています。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>largest</source>
+      <translation>最大値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>Relative to the largest slope, or to 1e-8 if all are smaller. Under 1e-6 is agreement.</source>
+      <translation>勾配の最大値（すべて 1e-8 より小さければ 1e-8）に対する比です。1e-6 未満なら一致とみなします。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/explain.py" />
+      <source>This is update n = {n}; the divisions correct m and v for having started at 0.</source>
+      <translation>これは n = {n} 回目の更新です。割り算は、m と v が 0 から始まることによる偏りを補正します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/formula_view.py" />
+      <source>Formula</source>
+      <translation>式</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>bias</source>
+      <translation>バイアス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>inputs</source>
+      <translation>入力</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>scores</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>outputs</source>
+      <translation>出力</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>positive</source>
+      <translation>正</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>negative</source>
+      <translation>負</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network.py" />
+      <source>thicker is larger</source>
+      <translation>太いほど大きい</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network_panel.py" />
+      <source>Network diagram</source>
+      <translation>ネットワーク図</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network_panel.py" />
+      <source>weights</source>
+      <translation>重み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network_panel.py" />
+      <source>gradient</source>
+      <translation>勾配</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/network_panel.py" />
+      <source>Edges show</source>
+      <translation>線の表示</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>The first of the features shown</source>
+      <translation>表示する最初の特徴量</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>From feature</source>
+      <translation>先頭の特徴量</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Tutorial’s sign</source>
+      <translation>チュートリアルの符号</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Show dw = (t − y)xᵀ, as the tutorial does. It is minus the gradient, so η·dw is added.</source>
+      <translation>チュートリアルと同じく dw = (t − y)xᵀ を表示します。勾配と逆符号なので、η·dw を足します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Decimals</source>
+      <translation>小数桁</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Examine</source>
+      <translation>詳しく見る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Slow motion, gradient check, what if…</source>
+      <translation>スローモーション、勾配チェック、条件の変更…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Copy the table, or the selected cells, as text</source>
+      <translation>表または選択したセルをテキストでコピーします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Select any number to see its formula, and the numbers that it came from.</source>
+      <translation>数値を選ぶと、その式と、元になった数値が表示されます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>The gradient agrees with central differences: the largest relative error is {error}.</source>
+      <translation>勾配は中心差分と一致しています。最大の相対誤差は {error} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>The scores or weights are so large that a small nudge is lost in rounding, so this check is coarse.</source>
+      <translation>スコアか重みが大きく、微小な変化が丸めで失われるため、このチェックは粗いものです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Preview: update {number:,}, if it drew</source>
+      <translation>プレビュー: 更新 {number:,} でこの点を選んだ場合</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Update {number:,}</source>
+      <translation>更新 {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Diverged after this update, {number:,}</source>
+      <translation>この更新 {number:,} の後に発散</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>Finished: this was the last update, {number:,}</source>
+      <translation>完了: 最後の更新 {number:,}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>point {number:,}, of {name}</source>
+      <translation>点 {number:,}（{name}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>point {number:,}, of {name} ({n} of {batch} in the batch)</source>
+      <translation>点 {number:,}（{name}、バッチ {batch} 点中 {n} 番目）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>, momentum</source>
+      <translation>、モーメンタム</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/panel.py" />
+      <source>, Adam</source>
+      <translation>、Adam</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Point, standardised</source>
+      <translation>点（標準化後）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Weights before</source>
+      <translation>更新前の重み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Forward</source>
+      <translation>順伝播</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>score a</source>
+      <translation>スコア a</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Error</source>
+      <translation>誤差</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Gradient ∇E</source>
+      <translation>勾配 ∇E</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Tutorial’s sign: (t − y)xᵀ</source>
+      <translation>チュートリアルの符号: (t − y)xᵀ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>{title}, mean of {count}</source>
+      <translation>{title}（{count} 点の平均）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Central differences</source>
+      <translation>中心差分</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Relative error</source>
+      <translation>相対誤差</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Velocity v before</source>
+      <translation>更新前の速度 v</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Velocity v after</source>
+      <translation>更新後の速度 v</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Adam’s m before</source>
+      <translation>更新前の m (Adam)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Adam’s m after</source>
+      <translation>更新後の m (Adam)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Adam’s v before</source>
+      <translation>更新前の v (Adam)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Adam’s v after</source>
+      <translation>更新後の v (Adam)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/sheet.py" />
+      <source>Weights after</source>
+      <translation>更新後の重み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/slow_motion.py" />
+      <source>Pick the point</source>
+      <translation>点を選ぶ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/slow_motion.py" />
+      <source>Scores</source>
+      <translation>スコア</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/slow_motion.py" />
+      <source>Softmax</source>
+      <translation>ソフトマックス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/slow_motion.py" />
+      <source>Gradient</source>
+      <translation>勾配</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/slow_motion.py" />
+      <source>Previous stage (Up)</source>
+      <translation>前の段階 (↑)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/inspector/slow_motion.py" />
+      <source>Next stage (Down)</source>
+      <translation>次の段階 (↓)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;File</source>
+      <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;Export</source>
+      <translation>書き出し(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;Run</source>
+      <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;Debug</source>
+      <translation>デバッグ(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;View</source>
+      <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>E&amp;xamples</source>
+      <translation>サンプル(&amp;X)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;Lessons</source>
+      <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>T&amp;heme</source>
+      <translation>テーマ(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>Lan&amp;guage</source>
+      <translation>言語 / Language(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/menus.py" />
+      <source>Copy as a &amp;worksheet</source>
+      <translation>ワークシートとしてコピー(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/axes.py" />
+      <source>Principal component {number}</source>
+      <translation>第 {number} 主成分</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/axes.py" />
+      <source>A slice through the mean of the rest</source>
+      <translation>他の特徴量の平均を通る断面</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Stop before an update if</source>
+      <translation>更新の前に止める条件</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Choose the Inspect tool and click a point, or point at one and press B.</source>
+      <translation>「調べる」ツールで点をクリックするか、点を指して B を押します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>its point is misclassified</source>
+      <translation>その点が誤分類</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Any point of the batch, by the weights before the update.</source>
+      <translation>更新前の重みで、バッチ内のいずれかの点が誤分類されるとき。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>‖∇E‖ is above</source>
+      <translation>‖∇E‖ が次を超過</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>The norm of the whole gradient, b’s included.</source>
+      <translation>b の分も含めた、勾配全体のノルム。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Stop at an epoch’s end if</source>
+      <translation>エポックの終わりに止める条件</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>the loss has risen</source>
+      <translation>損失が増加</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>It is higher than at the end of the epoch before.</source>
+      <translation>前のエポックの終わりより大きいとき。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>loss falls below</source>
+      <translation>損失が次を下回る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>It was not below this at the end of the epoch before.</source>
+      <translation>前のエポックの終わりには、この値を下回っていなかったとき。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>accuracy reaches 100 %</source>
+      <translation>正解率が 100 % に到達</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>It was lower at the end of the epoch before.</source>
+      <translation>前のエポックの終わりには 100 % 未満だったとき。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Previous</source>
+      <translation>前へ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Continue backwards to a breakpoint (Shift+F5)</source>
+      <translation>逆向きにブレークポイントまで続行します (Shift+F5)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Next</source>
+      <translation>次へ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>Jump to the next breakpoint (F5). Train plays up to it.</source>
+      <translation>次のブレークポイントへ飛びます (F5)。「学習」ではそこまで再生します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>it draws point {number:,}</source>
+      <translation>点 {number:,} が選ばれる</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>it draws a marked point</source>
+      <translation>印を付けた点が選ばれる</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
+      <source>it draws a chosen point…</source>
+      <translation>指定の点が選ばれる…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/classes.py" />
+      <source>Classes</source>
+      <translation>クラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/classes.py" />
+      <source> (key {number})</source>
+      <translation>（キー {number}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/classes.py" />
+      <source>Right-click to rename or remove</source>
+      <translation>右クリックで名前の変更や削除ができます</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/confusion.py" />
+      <source>{count:,} of {true} taken for {predicted}</source>
+      <translation>{true} を {predicted} と予測した点: {count:,} 個</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/confusion.py" />
+      <source>Confusion matrix</source>
+      <translation>混同行列</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/confusion.py" />
+      <source>All tie: the first class is predicted</source>
+      <translation>全クラス同点: 最初のクラスと予測します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/confusion.py" />
+      <source>True class ↓, predicted →</source>
+      <translation>正解 ↓、予測 →</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curve.py" />
+      <source>Loss curve</source>
+      <translation>損失の曲線</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curve.py" />
+      <source>Accuracy curve</source>
+      <translation>正解率の曲線</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curve.py" />
+      <source>Click or drag to move the playhead</source>
+      <translation>クリックかドラッグで再生位置を動かします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curve.py" />
+      <source>correct</source>
+      <translation>正解率</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curves.py" />
+      <source>log loss</source>
+      <translation>縦軸を対数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curves.py" />
+      <source>A logarithmic loss axis</source>
+      <translation>損失の軸を対数にします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curves.py" />
+      <source>log epochs</source>
+      <translation>横軸を対数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/curves.py" />
+      <source>A logarithmic epoch axis</source>
+      <translation>エポックの軸を対数にします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/note.py" />
+      <source>Answer</source>
+      <translation>答え</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/note.py" />
+      <source>Hide</source>
+      <translation>隠す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/note.py" />
+      <source>Lessons ▸ Show the note brings it back</source>
+      <translation>「レッスン ▸ ノートを表示」で再び表示できます</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Arrows move the cursor, Enter uses the tool, Delete erases, PgUp and PgDn visit points, Esc ends.</source>
+      <translation>矢印でカーソル移動、Enter でツール使用、Delete で消去、PgUp と PgDn で点を巡回、Esc で終了。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>There are no points yet. Click on the canvas to place some, or choose an example.</source>
+      <translation>まだ点がありません。キャンバスをクリックして点を置くか、サンプルを選んでください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>All the points are in one class. Choose another class above, and place some of its points.</source>
+      <translation>すべての点が同じクラスです。上で別のクラスを選び、その点を置いてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Searching, at update {update:,} of {end:,}…</source>
+      <translation>検索中: 更新 {update:,} / {end:,}…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Cancel</source>
+      <translation>キャンセル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>A preview of what point {number:,} would do here. The run is not changed.</source>
+      <translation>ここで点 {number:,} を使った場合のプレビューです。学習結果は変わりません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>End preview</source>
+      <translation>プレビューを終了</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Slow motion: ↓ goes to the next stage of the update, and ↑ back.</source>
+      <translation>スローモーション: ↓ で更新の次の段階へ進み、↑ で戻ります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>End slow motion</source>
+      <translation>スローモーションを終了</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Try η = {rate}</source>
+      <translation>η = {rate} を試す</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Training is catching up with the playhead…</source>
+      <translation>学習が再生位置に追いつくのを待っています…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Stop here</source>
+      <translation>ここで止める</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Click a point to preview its update, stop when it is drawn, or list its updates.</source>
+      <translation>点をクリックすると、更新のプレビュー、選ばれたときの停止、更新の一覧ができます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Press Space to pause and look at a single update.</source>
+      <translation>Space で一時停止すると、1 回の更新を詳しく見られます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Press Train to watch the boundaries move, or → for one update. Click to add points, or drop a table.</source>
+      <translation>「学習」で決定境界が動き、→ で 1 更新進みます。クリックで点を追加でき、表のドロップもできます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Finished. Drag the timeline back to any update, or press Train to play it again.</source>
+      <translation>完了しました。タイムラインで好きな更新に戻るか、「学習」でもう一度再生できます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Step with ← and →, or by epochs with Shift. The table shows the ringed point’s update.</source>
+      <translation>← と → で 1 更新ずつ、Shift 併用で 1 エポックずつ動きます。表は丸で囲んだ点による更新です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Click to start from zero weights again</source>
+      <translation>クリックすると重み 0 からの開始に戻します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>From random weights</source>
+      <translation>ランダムな重みから</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>From given weights</source>
+      <translation>指定した重みから</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>From the optimum</source>
+      <translation>最適解から</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>From edited weights, after {count:,} updates</source>
+      <translation>{count:,} 回の更新後に編集した重みから</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/notice.py" />
+      <source>Continued after {count:,} updates</source>
+      <translation>{count:,} 回の更新後から継続</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Training</source>
+      <translation>学習</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Optimiser and start</source>
+      <translation>最適化手法と初期値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Features and test set</source>
+      <translation>特徴量とテストデータ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Breakpoints</source>
+      <translation>ブレークポイント</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Zero</source>
+      <translation>ゼロ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Random</source>
+      <translation>ランダム</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Typed…</source>
+      <translation>入力…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Start from</source>
+      <translation>初期値</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>The weights before the first update. Random ones follow the seed.</source>
+      <translation>最初の更新の前の重み。ランダムな値はシードで決まります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Open…</source>
+      <translation>開く…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Test file</source>
+      <translation>テスト用</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>A second table, with the same columns.</source>
+      <translation>同じ列を持つ、もう一つの表。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/settings.py" />
+      <source>Given…</source>
+      <translation>指定済み…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>Computing %p% · Esc stops</source>
+      <translation>計算中 %p% · Esc で中止</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>1 point</source>
+      <translation>1 点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>{count:,} points</source>
+      <translation>{count:,} 点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>1 class</source>
+      <translation>1 クラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>{count} classes</source>
+      <translation>{count} クラス</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>loss {loss}</source>
+      <translation>損失 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>all classes tie</source>
+      <translation>全クラス同点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>accuracy {accuracy}</source>
+      <translation>正解率 {accuracy}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>{count:,} misclassified</source>
+      <translation>誤分類 {count:,} 点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>{size:,} test points: loss {loss}</source>
+      <translation>テスト {size:,} 点: 損失 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/status.py" />
+      <source>, accuracy {accuracy}, {count:,} misclassified</source>
+      <translation>、正解率 {accuracy}、誤分類 {count:,} 点</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/timeline.py" />
+      <source>Timeline</source>
+      <translation>タイムライン</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/timeline.py" />
+      <source>Drag to any update. The pale part is computed; the marks are epochs 1, 10, 100, …</source>
+      <translation>ドラッグで好きな更新へ移ります。淡い部分は計算済みで、目盛りはエポック 1、10、100、… です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/transport.py" />
+      <source>Pace</source>
+      <translation>再生速度</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/transport.py" />
+      <source>How fast the playhead moves. The automatic pace starts slowly and speeds up.</source>
+      <translation>再生位置が進む速さ。自動では、ゆっくり始まり次第に速くなります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/transport.py" />
+      <source>Epoch {epoch:,} · update {update:,} of {end:,}</source>
+      <translation>エポック {epoch:,} · 更新 {update:,} / {end:,}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/transport.py" />
+      <source>Diverged after {end:,} updates</source>
+      <translation>{end:,} 回の更新後に発散</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/panels/transport.py" />
+      <source>End of all {end:,} updates</source>
+      <translation>全 {end:,} 回の更新が完了</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Shuffle</source>
+      <translation>シャッフル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Replace</source>
+      <translation>復元抽出</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Fixed</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>The size of each update. SGD subtracts η times the gradient.</source>
+      <translation>1 回の更新の大きさ。SGD は勾配の η 倍を引きます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Epochs</source>
+      <translation>エポック数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>How many times training goes through the points.</source>
+      <translation>すべての点を何周して学習するか。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Batch size</source>
+      <translation>バッチサイズ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>How many points’ gradients are averaged in each update.</source>
+      <translation>1 回の更新で、何点の勾配を平均するか。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Order</source>
+      <translation>順序</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Shuffle: every point once an epoch.
+Replace: random draws.
+Fixed: as listed.</source>
+      <translation>シャッフル: 各点を 1 エポックに 1 回ずつ。
+復元抽出: 毎回ランダムに選びます。
+固定: 並び順のとおり。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Picks the random order and starting weights. The same seed gives the same run.</source>
+      <translation>ランダムな順序と重みの初期値を決めます。同じシードなら同じ結果になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Standardise</source>
+      <translation>標準化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Shift and scale each feature to mean 0 and deviation 1.</source>
+      <translation>各特徴量を平均 0、標準偏差 1 に変換します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>SGD</source>
+      <translation>SGD</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Momentum</source>
+      <translation>モーメンタム</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Optimiser</source>
+      <translation>最適化手法</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>SGD follows the gradient.
+Momentum adds 0.9 of its last move.
+Adam scales each weight’s move by the size of its recent gradients.</source>
+      <translation>SGD は勾配に従います。
+モーメンタムは前回の移動の 0.9 倍を加えます。
+Adam は最近の勾配の大きさに応じて、重みごとに移動量を調整します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Penalty l2</source>
+      <translation>正則化 l2</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Adds (l2 / 2)·‖W‖² to the loss, which keeps the weights small.</source>
+      <translation>損失に (l2 / 2)·‖W‖² を加え、重みを小さく保ちます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>This share of each class, chosen by the seed, is scored but not trained on. Try 0.25.</source>
+      <translation>各クラスからこの割合の点をシードで選び、学習には使わず評価だけに使います。まず 0.25 を試してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Adds products of up to this many features, 1 to 6, which lets the boundaries curve. Raising it turns standardising on.</source>
+      <translation>この個数（1〜6）までの特徴量の積を加え、決定境界を曲げられるようにします。上げると標準化が有効になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/settings_form.py" />
+      <source>Test fraction</source>
+      <translation>テストの割合</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>from weights {number}</source>
+      <translation>初期値 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>from random weights</source>
+      <translation>初期値ランダム</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>from zero</source>
+      <translation>初期値ゼロ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>the same settings</source>
+      <translation>同じ設定</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>{value} epochs</source>
+      <translation>{value} エポック</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>order {value}</source>
+      <translation>順序 {value}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>seed {value}</source>
+      <translation>シード {value}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>batch of {value}</source>
+      <translation>バッチ {value}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>degree {value}</source>
+      <translation>次数 {value}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/comparer.py" />
+      <source>test fraction {value}</source>
+      <translation>テストの割合 {value}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/debugger.py" />
+      <source>No later update visibly moves the weights.</source>
+      <translation>これより後に、重みを大きく動かす更新はありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/debugger.py" />
+      <source>No earlier update visibly moves the weights.</source>
+      <translation>これより前に、重みを大きく動かす更新はありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/debugger.py" />
+      <source>No breakpoint is met after this update.</source>
+      <translation>この更新より後に、ブレークポイントの条件を満たす所はありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/debugger.py" />
+      <source>No breakpoint is met before this update.</source>
+      <translation>この更新より前に、ブレークポイントの条件を満たす所はありません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/debugger.py" />
+      <source>Stopped: {reason}.</source>
+      <translation>停止: {reason}。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>add point</source>
+      <translation>点の追加</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>add points</source>
+      <translation>点の追加</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>erase point</source>
+      <translation>点の消去</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>erase points</source>
+      <translation>点の消去</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>clear</source>
+      <translation>全消去</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>move point</source>
+      <translation>点の移動</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>change point</source>
+      <translation>点の変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>add class</source>
+      <translation>クラスの追加</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>rename class</source>
+      <translation>クラス名の変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>The last class cannot be removed.</source>
+      <translation>最後のクラスは削除できません。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>remove class</source>
+      <translation>クラスの削除</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>The window goes up to degree {limit}.</source>
+      <translation>ウィンドウで使える次数は {limit} までです。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>change setting</source>
+      <translation>設定の変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>change starting weights</source>
+      <translation>重みの初期値の変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>continue from here</source>
+      <translation>ここから続ける</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>edit weight</source>
+      <translation>重みの編集</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>This run is already pinned. Change a setting to compare with it.</source>
+      <translation>この学習はピン留め済みです。設定を変えると比較できます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>At most {limit} runs can be pinned. Unpin one first.</source>
+      <translation>ピン留めできる学習は {limit} 個までです。先にどれかのピンを外してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>pin run</source>
+      <translation>ピン留め</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>unpin run</source>
+      <translation>ピンの解除</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>go back to a pinned run</source>
+      <translation>ピン留めした設定に戻る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>change note</source>
+      <translation>ノートの変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>solve</source>
+      <translation>最適解を求める</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>change test set</source>
+      <translation>テストデータの変更</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/edits.py" />
+      <source>Class {number}</source>
+      <translation>クラス {number}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/log_checker.py" />
+      <source>Checking {name}…</source>
+      <translation>{name} を検査中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>Automatic pace</source>
+      <translation>自動の速さ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>1 update / s</source>
+      <translation>1 更新 / 秒</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>5 updates / s</source>
+      <translation>5 更新 / 秒</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>20 updates / s</source>
+      <translation>20 更新 / 秒</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>1 epoch / s</source>
+      <translation>1 エポック / 秒</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>10 epochs / s</source>
+      <translation>10 エポック / 秒</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>100 epochs / s</source>
+      <translation>100 エポック / 秒</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/pace.py" />
+      <source>As fast as possible</source>
+      <translation>最高速</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/session.py" />
+      <source>The classes or features have changed, so the weights start from zero again.</source>
+      <translation>クラスか特徴量が変わったため、重みは再び 0 から始まります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/session.py" />
+      <source>A pinned run’s starting weights were for other classes, so it is unpinned.</source>
+      <translation>ピン留めした学習の初期値が別のクラス用だったため、ピンを外しました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/session.py" />
+      <source>load example</source>
+      <translation>サンプルの読み込み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/solving.py" />
+      <source>The points or settings changed while solving. Solve again.</source>
+      <translation>求解中に点か設定が変わりました。もう一度実行してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/solving.py" />
+      <source>These weights minimise the objective. Undo returns to the run.</source>
+      <translation>この重みで目的関数が最小になります。「元に戻す」で学習に戻れます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/solving.py" />
+      <source>Solving…</source>
+      <translation>最適解を計算中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/text.py" />
+      <source>“{text}” is not a number. Write one such as 0.25 or 1e-3.</source>
+      <translation>「{text}」は数値ではありません。0.25 や 1e-3 のように入力してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/window.py" />
+      <source>Follow the &amp;system</source>
+      <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/window.py" />
+      <source>&amp;Light</source>
+      <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/window.py" />
+      <source>&amp;Dark</source>
+      <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/window.py" />
+      <source>&amp;Presentation mode</source>
+      <translation>プレゼンテーションモード(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/window.py" />
+      <source>F&amp;ull screen</source>
+      <translation>全画面表示(&amp;U)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/window.py" />
+      <source>&amp;Reset the layout</source>
+      <translation>レイアウトを初期化(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/workbench.py" />
+      <source>Confusion</source>
+      <translation>混同行列</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/workbench.py" />
+      <source>Landscape</source>
+      <translation>地形</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/workbench.py" />
+      <source>Compare runs</source>
+      <translation>学習の比較</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/workbench.py" />
+      <source>Check my code</source>
+      <translation>自作コードの検査</translation>
+    </message>
+    <message>
+      <location filename="../../resources/lessons/by-hand.qtsoftmax" />
+      <source>The table shows the first update. All the weights are 0, so every class gets y = 1/3. Click any number to see how it was worked out, or press O for slow motion.
+The second update draws x = (3, 0). From the weights after the first, what will its three scores be, and y₁? Work them out, then press →.
+---
+a₁ = 0.2 × 3 + 0.4 × 0 + 0.2 = 0.8, and a₂ = a₃ = −0.1 × 3 − 0.2 × 0 − 0.1 = −0.4. So y₁ = exp(0.8) / (exp(0.8) + 2 exp(−0.4)) = 0.6241. The point belongs to class 2, so it is misclassified.</source>
+      <translation>表は最初の更新です。重みはすべて 0 なので、どのクラスも y = 1/3 です。数値をクリックすると計算の過程が分かり、O を押すとスローモーションになります。
+2 回目の更新では x = (3, 0) が選ばれます。1 回目の後の重みを使うと、三つのスコアと y₁ はいくつになるでしょうか。計算してから → を押してください。
+---
+a₁ = 0.2 × 3 + 0.4 × 0 + 0.2 = 0.8、a₂ = a₃ = −0.1 × 3 − 0.2 × 0 − 0.1 = −0.4 です。したがって y₁ = exp(0.8) / (exp(0.8) + 2 exp(−0.4)) = 0.6241 です。この点はクラス 2 なので、誤分類されています。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/lessons/large-rate.qtsoftmax" />
+      <source>These classes overlap, so some points are always wrong. Press Train: at η = 0.1 the boundaries never settle, and the loss keeps swinging far above the optimum’s. The pinned run, at η = 0.003, is calm.
+Why does more training not help?
+---
+A wrong point’s gradient stays large however long you train, and each one kicks the weights by η times that. Only a smaller rate makes the kicks smaller: the pinned run ends within 10 % of the optimum’s loss.</source>
+      <translation>クラスが重なっているため、必ず誤分類される点があります。「学習」を押してください。η = 0.1 では決定境界が落ち着かず、損失は最適解よりずっと高い所で振動し続けます。ピン留めした η = 0.003 の学習は安定しています。
+学習を続けても良くならないのはなぜでしょうか。
+---
+誤分類された点の勾配は、どれだけ学習しても大きいままで、そのたびに重みが勾配の η 倍だけ揺さぶられます。揺れを小さくするには学習率を下げるしかありません。ピン留めした学習は、最適解の損失との差が 10 % 以内で終わります。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/lessons/middle-class.qtsoftmax" />
+      <source>Press Train and watch the crosses. The outer classes are right after one update, while the middle one stays wrong for many. Its weight vector hardly grows.
+If not by its weights, how does the middle class come to win anywhere?
+---
+By its bias. The outer classes pull its weights in opposite directions, so they stay near 0. It wins only where both other scores are below its b, which ends as the largest. A bias learns slowly, as its input is always 1.</source>
+      <translation>「学習」を押して × 印を見てください。両端のクラスは 1 回の更新で正しくなりますが、真ん中のクラスは長い間誤ったままです。その重みベクトルはほとんど伸びません。
+重みでないとすると、真ん中のクラスは何によって選ばれるようになるのでしょうか。
+---
+バイアスです。両端のクラスが重みを逆向きに引っ張るので、重みは 0 の近くにとどまります。真ん中のクラスが選ばれるのは、他の二つのスコアがその b を下回る所だけで、この b が最後には最大になります。バイアスは入力が常に 1 なので、学習が遅いのです。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/lessons/no-line.qtsoftmax" />
+      <source>Each class has two opposite corners. Press Train: however the line turns, at least a fifth of the points stay wrong. Then open Features and test set, and raise Degree to 2.
+Which of the new terms does the work?
+---
+x₁x₂, which is positive in one class’s corners and negative in the other’s. Its weight ends as by far the largest, and every point is right. The model is still linear in its weights: only the features are curved.</source>
+      <translation>各クラスは対角の二つの隅にあります。「学習」を押してください。直線をどう回しても、5 分の 1 以上の点が誤分類のままです。次に「特徴量とテストデータ」を開き、次数を 2 に上げてください。
+新しい項のうち、効いているのはどれでしょうか。
+---
+x₁x₂ です。一方のクラスの隅では正、もう一方の隅では負になります。その重みが飛び抜けて大きくなり、すべての点が正しく分類されます。モデルは重みについては線形のままで、曲がっているのは特徴量だけです。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/lessons/scaling.qtsoftmax" />
+      <source>x₁ is in the hundreds and x₂ in the hundredths. Press Train: x₁ throws the boundaries clear of the points, and the run ends with one class taking them all. The pinned run standardises first, and gets every point right.
+Compare ∂E/∂w₁ with ∂E/∂w₂ in the table. Why can no learning rate suit both?
+---
+Each gradient is (y − t) times its feature, so that of w₁ is thousands of times that of w₂. Yet w₂ has to grow far larger than w₁ to matter. A rate that moves w₂ enough throws w₁ about.</source>
+      <translation>x₁ は数百、x₂ は 100 分のいくつという大きさです。「学習」を押してください。x₁ のせいで決定境界が点の外へ飛ばされ、最後は一つのクラスがすべての点を取ります。ピン留めした学習は先に標準化するので、すべての点を正しく分類します。
+表の ∂E/∂w₁ と ∂E/∂w₂ を比べてください。両方に合う学習率がないのはなぜでしょうか。
+---
+勾配は (y − t) と特徴量の積なので、w₁ の勾配は w₂ の数千倍です。ところが w₂ が効くには、w₁ よりはるかに大きくなる必要があります。w₂ を十分に動かす学習率では、w₁ が暴れてしまいます。</translation>
+    </message>
+    <message>
+      <location filename="../../resources/lessons/separable.qtsoftmax" />
+      <source>Straight lines can part these classes without error. Press Train: long after every point is right, the loss keeps falling and the weights keep growing. The pinned run, with l2 = 0.1, levels off.
+Where would the weights end if training went on for ever?
+---
+Nowhere. Once every point is right, scaling W and b up makes each y surer and the loss lower, so no finite optimum exists. The penalty makes large weights cost something, which gives the objective a lowest point.</source>
+      <translation>これらのクラスは直線で誤りなく分けられます。「学習」を押してください。すべての点が正しくなった後も、損失は下がり続け、重みは増え続けます。ピン留めした l2 = 0.1 の学習は横ばいになります。
+学習を永遠に続けると、重みはどこに行き着くでしょうか。
+---
+どこにも行き着きません。すべての点が正しくなると、W と b を定数倍するほど y は確信を強め、損失は下がるので、有限の最適解は存在しません。正則化は大きな重みに代償を課し、目的関数に最小点を作ります。</translation>
+    </message>
+  </context>
+</TS>
