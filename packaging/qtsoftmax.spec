@@ -211,6 +211,7 @@ analysis = Analysis(
     hiddenimports=collect_submodules("qtsoftmax", filter=lambda name: name != "qtsoftmax.__main__"),
     datas=RESOURCES,
     excludes=UNUSED_MODULES,
+    runtime_hooks=[str(HERE / "quote_qt_prefix.py")],
 )
 leave_out_unused(analysis)
 if sys.platform == "linux":

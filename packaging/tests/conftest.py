@@ -24,7 +24,7 @@ CONSOLE_PROGRAM = {
 def unpacked() -> Iterator[Path]:
     archives = [*DIST.glob("qtsoftmax-*-*-*.tar.gz"), *DIST.glob("qtsoftmax-*-*-*.zip")]
     assert len(archives) == 1, "Run `make exe` first."
-    with TemporaryDirectory(prefix="授業 1 ") as folder:
+    with TemporaryDirectory(prefix="授業 1, ") as folder:
         if archives[0].suffix == ".zip":
             shutil.unpack_archive(archives[0], folder)
         else:
