@@ -67,13 +67,14 @@ class Tabs(QTabWidget):
         super().__init__(parent)
         self.setObjectName(name)
         self.tabBar().setAccessibleName(", ".join(title for title, _ in pages.values()))
-        self.tabBar().setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabBar().setElideMode(Qt.TextElideMode.ElideNone)
+        self.tabBar().setStyleSheet("QTabBar::tab { padding: 4px 7px; }")
         self.setUsesScrollButtons(False)
         self._names = list(pages)
         self._builders = {i: build for i, (_, build) in enumerate(pages.values())}
         self.currentChanged.connect(self._build)
         for title, _ in pages.values():
-            self.setTabToolTip(self.addTab(column(), title), title)
+            self.addTab(column(), title)
 
     @property
     def chosen(self) -> str:

@@ -7,7 +7,8 @@ from numpy.testing import assert_allclose
 from scipy.optimize import linprog
 from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import StandardScaler
+from sklearn.metrics import log_loss
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from qtsoftmax import Dataset, InputError, example, solve, train
 from qtsoftmax.core.jobs import finish
@@ -126,3 +127,12 @@ def test_the_principal_plane_is_scikit_learns_and_its_slice_is_exact(standardize
         assert_allclose(
             projection.slice(model) @ (2, -1, 1), model.W @ projection.lift(np.array([2, -1])) + model.b
         )
+
+
+@pytest.mark.parametrize("degree", [3, 4, 5, 6])
+def test_high_degrees_that_nearly_part_the_classes_are_solved(degree):
+    data = example("overlapping-blobs")
+    Z = StandardScaler().fit_transform(PolynomialFeatures(degree, include_bias=False).fit_transform(data.X))
+    theirs = LogisticRegression(C=1e6, solver="newton-cholesky").fit(Z, data.targets)
+    ours = solve(data, degree=degree).predict_proba(data.X)
+    assert log_loss(data.targets, ours) <= log_loss(data.targets, theirs.predict_proba(Z))

@@ -5,10 +5,11 @@ import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QTextBrowser
 
 from qtsoftmax import Dataset, example, solve, train
 from qtsoftmax.core.settings import Settings
+from qtsoftmax.gui.state.comparer import labels
 from tests.gui.test_files import choose_file
 from tests.gui.test_formulas import check_formula
 from tests.gui.user import LEFT
@@ -111,6 +112,26 @@ def test_a_click_on_the_landscape_starts_a_run_from_there(user):
     assert_allclose(user.playback.frame.theta, before, atol=0.06)
 
 
+def test_a_pinned_start_is_still_the_present_one_after_reopening(user, tmp_path):
+    user.press("Right", "K", "C")
+    user.answer()
+    user.press("K")
+    before = list(labels(user.session.experiment).values())
+    choose_file(user, "save", tmp_path / "pins")
+    choose_file(user, "open", tmp_path / "pins.qtsoftmax")
+    user.focus()
+    user.press("K")
+    assert list(labels(user.session.experiment).values()) == before
+    assert before == ["from weights 1", "from zero", "from weights 1"]
+
+
+def test_the_landscape_names_products_of_features(open_window):
+    user = open_window(example("xor"), degree=2)
+    user.open_tab("Landscape")
+    menu = user.find("landscape").parent().findChild(QComboBox)
+    assert [menu.itemText(i) for i in range(6)] == ["w₁₁", "w₁₂", "w₁(x₁²)", "w₁(x₁x₂)", "w₁(x₂²)", "b₁"]
+
+
 def test_every_example_and_lesson_opens_and_draws(user):
     for name, action in user.window.bench.commands.items():
         if name.startswith(("example_", "lesson_")):
@@ -136,7 +157,9 @@ def test_a_teacher_makes_an_example_and_a_lesson_of_their_own(open_window, tmp_p
     choose_file(pupil, "open", tmp_path / "mine.qtsoftmax")
     assert pupil.find("note").toPlainText() == "Why <b>?"
     pupil.push("show_answer")
-    assert pupil.find("note").toPlainText() == "Because."
+    assert pupil.find("note").toPlainText() == "Why <b>?\nBecause."
+    choose_file(pupil, "open", tmp_path / "mine.qtsoftmax")
+    assert pupil.find("note").toPlainText() == "Why <b>?"
 
 
 def test_every_setting_has_a_control_with_a_tooltip(user):

@@ -17,7 +17,22 @@ class User:
     def __init__(self, window, qtbot):
         self.window, self.qtbot, self.session = window, qtbot, window.session
         self.playback = window.session.playback
-        self.canvas, self.table = self.find("canvas"), self.find("inspector")
+
+    @property
+    def canvas(self):
+        return self.find("canvas")
+
+    @property
+    def table(self):
+        return self.find("inspector")
+
+    def restyle(self, name):
+        """Choose a theme, a language or a mode from the menu."""
+        bench = self.window.bench
+        self.action(name).trigger()
+        self.until(lambda: self.window.bench is not bench)
+        self.focus()
+        self.settle()
 
     def find(self, name):
         widget = self.window.findChild(QWidget, name)

@@ -48,9 +48,10 @@ def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
     ]
     for action in actions:
         if action.shortcuts() and action.text():
-            keys = ", ".join(
-                key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()[:2]
+            first, *others = (
+                key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()
             )
+            keys = ", ".join([first, *[key for key in others if "+" in key][:1]])  # not the Open key, or F14
             rows.append((keys, without_mnemonic(action.text()).removesuffix("…")))
     cells = "".join(
         f"<tr><td><b>{html.escape(key)}</b></td><td>{html.escape(what)}</td></tr>" for key, what in rows

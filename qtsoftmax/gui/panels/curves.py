@@ -1,5 +1,6 @@
 """The loss and the accuracy at the end of each epoch, with the playhead on them."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qtsoftmax.gui import theme
@@ -36,10 +37,15 @@ class CurvesPanel(QWidget):
         layout.setSpacing(0)
         layout.addLayout(row)
         layout.addWidget(Curve(self, session, is_loss=True), 3)
-        layout.addWidget(Curve(self, session, is_loss=False), 2)
+        self._accuracy = Curve(self, session, is_loss=False)
+        layout.addWidget(self._accuracy, 2)
         session.viewing.changed.connect(self._refresh)
         session.document.changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short panel, one curve that can be read is better than two that cannot."""
+        self._accuracy.setVisible(self.height() > 13 * self.fontMetrics().height())
 
     def _refresh(self) -> None:
         self._legend.setVisible(self._session.experiment.has_test_set)

@@ -21,7 +21,8 @@ class NoteBar(QWidget):
         self._text.setFrameShape(QFrame.Shape.NoFrame)
         self._text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._text.setAcceptDrops(False)
-        self._text.document().setDocumentMargin(2)
+        self._text.document().setDocumentMargin(4)
+        self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._answer = control(QPushButton(tr("Answer"), self), "show_answer")
         self._answer.setCheckable(True)
         self._answer.toggled.connect(self._show)
@@ -37,9 +38,7 @@ class NoteBar(QWidget):
         layout.setContentsMargins(8, 0, 8, 2)
         layout.addWidget(self._text, 1)
         layout.addLayout(buttons)
-        self._text.setStyleSheet(
-            f"QPlainTextEdit {{ border-left: 3px solid {theme.ACCENT.name()}; padding-left: 4px; }}"
-        )
+        self._text.setStyleSheet(f"QPlainTextEdit {{ border-left: 3px solid {theme.ACCENT.name()}; }}")
         self._text.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 8)
         session.document.changed.connect(self._refresh)
         session.viewing.changed.connect(self._refresh)

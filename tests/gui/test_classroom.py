@@ -1,0 +1,162 @@
+"""Language, themes, size, and working without a mouse."""
+
+import os
+import re
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import QAbstractButton, QLabel, QTabWidget, QTextBrowser, QToolButton, QWidget
+
+from qtsoftmax import Dataset
+from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui.panels.settings import SettingsPanel
+
+
+def visit_every_tab(user):
+    for tabs in user.window.findChildren(QTabWidget):
+        for i in range(tabs.count()):
+            user.open_tab(tabs.tabText(i))
+            user.window.grab()
+            yield
+
+
+def test_the_whole_window_turns_japanese_and_keeps_the_work(open_window):
+    user = open_window()
+    user.click(0, 0)
+    user.press("Right", "Right")
+    numbers = user.cells()
+    user.restyle("language_ja")
+    assert user.cells() == numbers
+    assert user.action("open").text() == "開く(&O)…"
+    list(visit_every_tab(user))
+    widgets = [each for kind in (QLabel, QAbstractButton, QAction) for each in user.window.findChildren(kind)]
+    shown = [text for each in widgets for text in (each.text(), each.toolTip())]
+    english = [text for text in shown if re.search(r"[a-z]{3,} [a-z]{2,}", re.sub("<.*?>", "", text))]
+    assert [text for text in english if "json" not in text and "add point" not in text] == []
+    user.set(learning_rate=-1)
+    assert any("学習率は 0.1 のような" in each.text() for each in user.window.findChildren(QLabel))
+    user.press("Escape")
+    user.action("undo").trigger()
+    assert len(user.points.X) == 30
+    user.session.document.undo_stack.setClean()
+    user.action("lesson_by-hand").trigger()
+    assert user.find("note").toPlainText().startswith("表は最初の更新です")
+    assert open_window().action("open").text() == "開く(&O)…"
+
+
+def test_the_language_follows_the_system():
+    code = (
+        "from PySide6.QtWidgets import QApplication; from qtsoftmax.gui.window import Window;"
+        "app = QApplication([]); window = Window(); print(ascii(window.bench.commands['save'].text()));"
+        "window.shut_down()"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=os.environ | {"LANGUAGE": "ja"}, capture_output=True, text=True
+    )
+    assert done.stdout.strip() == ascii("保存(&S)")
+
+
+def contrast(one, other):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = np.array(colour.getRgbF()[:3])
+        return np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4) @ [
+            0.2126,
+            0.7152,
+            0.0722,
+        ]
+
+    low, high = sorted([luminance(one), luminance(other)])
+    return (high + 0.05) / (low + 0.05)
+
+
+@pytest.mark.parametrize("name", ["light", "dark"])
+def test_text_has_readable_contrast(user, name):
+    user.restyle(f"theme_{name}")
+    assert (user.window.grab().toImage().pixelColor(1, 1).lightness() < 100) == (name == "dark")
+    for ground in (theme.PAPER, theme.WINDOW, theme.BAND, theme.BUTTON):
+        for ink in (theme.INK, theme.MUTED, theme.ACCENT, theme.DANGER):
+            assert contrast(ink, ground) >= 4.5
+    assert all(contrast(theme.INK, each) >= 4.5 for each in (theme.SELECTED, theme.CAUTION, theme.HIGHLIGHT))
+    assert all(contrast(each, theme.PAPER) >= 4.5 for each in (theme.TEST, theme.OPTIMUM, *theme.PINS))
+
+
+def test_classes_differ_in_shape_as_well_as_colour(qapp):
+    def outline(key):
+        return bytes(markers.sprite(key, 8, 1).toImage().createAlphaMask().constBits())
+
+    assert len({outline(key) for key in range(10)}) == 10
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_tab_fits_a_small_screen(user, language):
+    user.restyle(f"language_{language}")
+    user.action("lesson_large-rate").trigger()
+    user.window.resize(1024, 610)
+    for _ in visit_every_tab(user):
+        assert user.window.size().toTuple() == (1024, 610)
+    assert all(t.tabBar().sizeHint().width() <= t.width() for t in user.window.findChildren(QTabWidget))
+
+
+def test_presentation_mode_enlarges_the_type_while_training_goes_on(user):
+    usual = user.table.fontMetrics().height()
+    user.press("Space")
+    user.action("presentation").trigger()
+    user.until(lambda: user.table.fontMetrics().height() > 1.25 * usual)
+    assert user.playback.playing
+    user.playback.pause()
+    user.restyle("presentation")
+    assert user.table.fontMetrics().height() == usual
+
+
+def test_the_layout_is_remembered_and_can_be_reset(open_window):
+    first = open_window()
+    usual, split = first.canvas.width(), first.canvas.parent().parent()
+    split.moveSplitter(split.handle(2).x() - 150, 2)
+    first.settle()
+    first.window.shut_down()
+    second = open_window()
+    assert second.canvas.width() < usual - 100
+    second.restyle("reset_layout")
+    second.window.resize(1280, 800)
+    second.until(lambda: abs(second.canvas.width() - usual) < 40)
+
+
+def test_points_are_placed_moved_and_erased_with_keys_alone(open_window):
+    user = open_window(Dataset([[0, 0], [4, 4]], ["a", "b"]))
+    user.press("X", "2", "Return", "Right", "Right", "Up", "1", "Return")
+    (first, second), keys = user.points.X[2:], user.points.keys[2:]
+    assert keys.tolist() == [1, 0]
+    assert second[0] - first[0] == pytest.approx(2 * (second[1] - first[1]), abs=0.05)
+    assert second[1] > first[1]
+    user.press("M", "PgDown", "Return", "Left", "Return")
+    assert user.points.X[0, 0] < 0
+    user.press("Delete")
+    assert user.points.X[0].tolist() == [4, 4]
+    user.press("Escape", "Right")
+    assert user.playback.position == 1
+
+
+def test_every_control_has_an_accessible_name(user):
+    for section in user.window.findChild(SettingsPanel).findChildren(QToolButton):
+        section.setChecked(True)
+    named = {}
+    for _ in visit_every_tab(user):
+        for each in user.window.findChildren(QWidget):
+            is_inner_part = each.focusProxy() or each.objectName().startswith("qt_")
+            if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not is_inner_part:
+                named[each] = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
+    assert len(named) > 40
+    assert [each for each, name in named.items() if not name] == []
+
+
+def test_help_lists_every_shortcut(user):
+    user.press("F1")
+    text = user.dialog.findChild(QTextBrowser).toPlainText()
+    keys = [each.shortcut().toString() for each in user.window.bench.commands.values() if each.text()]
+    assert [key for key in keys if key not in text] == []

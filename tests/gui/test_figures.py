@@ -1,0 +1,113 @@
+"""Figures and worksheets. SVG and PDF are read by programs that share no code with Qt."""
+
+import subprocess
+import unicodedata
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+
+from qtsoftmax import Dataset
+from tests.gui.test_files import choose_file
+from tests.test_cli import command
+
+NAMES = ["<b>&", "日本語", "a|_%"]
+BY_HAND = Dataset([[1, 2], [3, 0], [-2, 1]], NAMES, classes=NAMES)
+
+
+def ask(user, figure, ending, *size):
+    user.press("Ctrl+E")
+    for menu, value in zip(user.dialog.findChildren(QComboBox), (figure, ending), strict=True):
+        menu.setCurrentIndex(menu.findData(value))
+    for line, side in zip(user.dialog.findChildren(QLineEdit), size, strict=False):
+        line.setText(str(side))
+    QTest.keyClick(user.dialog, Qt.Key.Key_Return)
+
+
+def export(user, figure, path, *size):
+    ask(user, figure, path.suffix, *size)
+    choose_file(user, None, path)
+    user.focus()
+    return path
+
+
+def pixels(path):
+    with Image.open(path) as image:
+        return np.array(image.convert("RGB").resize((90, 60), Image.Resampling.BOX), dtype=float)
+
+
+@pytest.mark.parametrize("figure", ["canvas", "curves", "network", "inspector"])
+def test_the_vector_figures_look_like_the_picture(open_window, tmp_path, figure):
+    user = open_window(BY_HAND, learning_rate=0.3, order="fixed", epochs=20)
+    user.wait_for_training()
+    user.press("Right")
+    png, svg, pdf = (export(user, figure, tmp_path / f"f.{kind}", 900, 600) for kind in ("png", "svg", "pdf"))
+    subprocess.run(["rsvg-convert", svg, "-o", tmp_path / "svg.png"], check=True)
+    subprocess.run(["pdftoppm", "-png", "-singlefile", pdf, tmp_path / "pdf"], check=True)
+    with Image.open(png) as image:
+        assert image.size == (900, 600)
+    ink = np.abs(pixels(png) - 255).mean()
+    for other in ("svg.png", "pdf.png"):
+        assert np.abs(pixels(tmp_path / other) - pixels(png)).mean() < 0.4 * ink
+    if figure != "curves":
+        texts = [
+            "".join(ElementTree.parse(svg).getroot().itertext()),
+            subprocess.check_output(["pdftotext", pdf, "-"], text=True),
+        ]
+        assert all(name in unicodedata.normalize("NFKC", text) for name in NAMES for text in texts)
+
+
+def test_training_is_animated_and_can_be_cancelled(user, tmp_path):
+    user.wait_for_training()
+    with Image.open(export(user, "canvas", tmp_path / "run.gif", 240, 160)) as gif:
+        first = np.array(gif.convert("RGB"))
+        gif.seek(gif.n_frames - 1)
+        assert gif.n_frames > 30
+        assert (first != np.array(gif.convert("RGB"))).mean() > 0.2
+    ask(user, "canvas", ".gif", 1200, 800)
+    user.dialog.selectFile(str(tmp_path / "cancelled.gif"))
+    user.dialog.accept()
+    assert user.session.tasks.status
+    user.until(lambda: user.read("offer") == "Cancel")
+    user.push("offer")
+    user.until(lambda: not user.session.tasks.status)
+    assert [path.name for path in tmp_path.glob("*.gif*")] == ["run.gif"]
+
+
+def test_a_figure_goes_to_the_clipboard_and_a_wrong_size_is_refused(user):
+    ask(user, "curves", "", 5, 400)
+    assert user.answer("5", "400").startswith("Each side must be from")
+    user.answer("640", "400")
+    user.until(lambda: QApplication.clipboard().image().size().toTuple() == (640, 400))
+
+
+def test_the_command_line_draws_without_a_display(tmp_path):
+    table = tmp_path / "points.csv"
+    table.write_text("x,y,kind\n1,2,<b>&\n3,0,日本語\n", encoding="utf-8")
+    done = command("train", str(table), "--epochs", "5", "--figure", str(tmp_path / "f.svg"))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert {"<b>&", "日本語"} <= {
+        text.strip() for text in ElementTree.parse(tmp_path / "f.svg").getroot().itertext()
+    }
+    assert ".png, .svg, .pdf or .gif" in command("train", "--figure", str(tmp_path / "f.bmp")).stderr
+
+
+def test_a_worksheet_has_the_answers_only_if_they_are_wanted(open_window):
+    user = open_window(BY_HAND, learning_rate=0.3, order="fixed")
+    user.press("Right")
+
+    def copied(name):
+        user.action(f"copy_{name}").trigger()
+        return QApplication.clipboard().text()
+
+    # By hand: a = 0.2 × 3 + 0.2, and y = exp(0.8) / (exp(0.8) + 2 exp(−0.4)).
+    assert r"| \<b\>\& | 3.0000 | 0.0000 | 0 | 0.8000 | 0.6241 | 0.6241 |" in copied("markdown")
+    assert r"a\textbar{}\_\% & $3.0000$ & $0.0000$ & $0$ & $-0.4000$ & $0.1880$" in copied("latex")
+    for blank in (copied("markdown_blank"), copied("latex_blank")):
+        assert "3.0000" in blank
+        assert "0.6241" not in blank
+        assert "0.8000" not in blank
