@@ -80,10 +80,7 @@ def run_solve(arguments: argparse.Namespace) -> int:
 def _check_outputs(arguments: argparse.Namespace) -> None:
     """Before any work, so that a bad path wastes none, and no output takes the place of another file in use."""
     if arguments.figure:
-        arguments.figure_size = arguments.figure_size or figure_sizes.usual(
-            arguments.figure_of, arguments.figure.suffix
-        )
-        figure_sizes.check(arguments.figure.suffix, *arguments.figure_size)
+        figure_sizes.check(arguments.figure.suffix, *_figure_size(arguments))
         if arguments.command is run_solve and (
             arguments.figure_of != "canvas" or arguments.figure.suffix.lower() == ".gif"
         ):
@@ -101,11 +98,16 @@ def _check_outputs(arguments: argparse.Namespace) -> None:
         check_writable(path)
 
 
+def _figure_size(arguments: argparse.Namespace, classes: int = 2) -> tuple[int, int]:
+    return arguments.figure_size or figure_sizes.usual(arguments.figure_of, arguments.figure.suffix, classes)
+
+
 def _draw(arguments: argparse.Namespace, run: Run) -> None:
     if arguments.figure:
         from qtsoftmax.gui.export.headless import draw
 
-        with_progress(draw(arguments.figure, arguments.figure_of, run, arguments.figure_size), "drawing", 1.0)
+        size = _figure_size(arguments, len(run.data.classes))
+        with_progress(draw(arguments.figure, arguments.figure_of, run, size), "drawing", 1.0)
 
 
 def _names(problem: Problem) -> list[str]:

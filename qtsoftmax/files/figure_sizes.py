@@ -7,9 +7,9 @@ _LONGEST_SIDE = {".png": 8000, ".svg": 8000, ".pdf": 8000, ".gif": 2000}
 _SHORTEST_SIDE = 100
 
 
-def usual(figure: str, ending: str) -> tuple[int, int]:
+def usual(figure: str, ending: str, classes: int = 2) -> tuple[int, int]:
     width = 720 if ending.lower() == ".gif" and figure != "inspector" else 1440
-    return width, 300 if figure == "inspector" else width * 2 // 3
+    return width, max(300, 36 * (classes + 4)) if figure == "inspector" else width * 2 // 3
 
 
 def check(ending: str, width: int, height: int) -> None:

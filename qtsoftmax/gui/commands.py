@@ -158,7 +158,10 @@ def playing(window: QWidget, session: Session) -> Iterator[Command]:
         session.stop,
         ("Esc",),
         enabled=lambda: (
-            session.trainer.busy or session.debugger.searched is not None or playback.previewed is not None
+            session.tasks.status
+            or session.trainer.busy
+            or session.debugger.searched is not None
+            or playback.previewed is not None
         ),
     )
 
@@ -187,7 +190,7 @@ def debugging(session: Session, canvas: Canvas) -> Iterator[Command]:
     yield armed("next_breakpoint", tr("&Continue to a breakpoint"), lambda: debugger.jump(True), ("F5",))
     yield armed("previous_breakpoint", tr("Continue back&wards"), lambda: debugger.jump(False), ("Shift+F5",))
     yield armed(
-        "clear_breakpoints", tr("C&lear all breakpoints"), lambda: debugger.set(**asdict(Breakpoints()))
+        "clear_breakpoints", tr("Cle&ar all breakpoints"), lambda: debugger.set(**asdict(Breakpoints()))
     )
     yield on_a_point("break_at_point", tr("Stop when a point is &drawn"), "B", debugger.toggle_point)
     yield on_a_point("preview_point", tr("&Preview a point’s update"), "W", playback.preview)

@@ -94,6 +94,16 @@ def flat_buttons() -> str:
     """
 
 
+def visible_edges() -> str:
+    """The style draws edges darker than the window, which a dark window hides."""
+    edge = f"border: 1px solid {FAINT.name()}; border-radius: 2px; background: {PAPER.name()};"
+    return f"""
+        QLineEdit {{ {edge} padding: 1px; }}
+        QLineEdit:focus {{ border-color: {ACCENT.name()}; }}
+        QCheckBox::indicator:unchecked {{ {edge} width: 12px; height: 12px; }}
+    """
+
+
 def plain_table() -> str:
     return f"""
         QTableView {{ selection-background-color: {SELECTED.name()}; selection-color: {INK.name()}; }}

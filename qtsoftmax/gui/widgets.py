@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
+    QCheckBox,
     QHBoxLayout,
     QLabel,
     QLineEdit,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from qtsoftmax.gui import theme
 from qtsoftmax.gui.text import tooltip
 
 W = TypeVar("W", bound=QWidget)
@@ -27,6 +29,8 @@ def control(widget: W, name: str, tip: str = "") -> W:
     widget.setObjectName(name)
     if tip:
         widget.setToolTip(tooltip(tip))
+    if theme.is_dark() and isinstance(widget, QLineEdit | QCheckBox):
+        widget.setStyleSheet(theme.visible_edges())
     if isinstance(widget, QAbstractSpinBox):
         widget.setKeyboardTracking(False)
     elif not isinstance(widget, QLineEdit):

@@ -25,7 +25,16 @@ from qtsoftmax.gui.text import tr
 from qtsoftmax.gui.workbench import Workbench
 
 _FRAME = QSize(8, 40)  # room for a title bar, whose size is not known before the window is shown
-_LAYOUT = ("geometry", "across", "down")
+
+
+def _remembered(name: str) -> QByteArray:
+    return QByteArray.fromBase64(str(preferences().value(name, "", type=str)).encode())
+
+
+def _remember(**states: QByteArray) -> None:
+    saved = preferences()
+    for name, state in states.items():
+        saved.setValue(name, bytes(state.toBase64().data()).decode())
 
 
 class Window(QMainWindow):
@@ -33,7 +42,7 @@ class Window(QMainWindow):
 
     def __init__(self, experiment: Experiment | None = None) -> None:
         super().__init__()
-        self._open = self._keep_divides = True
+        self._open = True
         self._appearance = Appearance.remembered()
         self._appearance.apply(self)
         self.setAcceptDrops(True)
@@ -41,15 +50,11 @@ class Window(QMainWindow):
         self.session = Session(self, experiment or example_experiment("three-blobs"))
         self.desk = Desk(self, self.session, self)
         # Restyling deletes the action that asks for it, so it waits for that action to return.
-        self._restyling = QTimer(self, singleShot=True, interval=0)
+        self._restyling = QTimer(self, singleShot=True)
         self._restyling.timeout.connect(self._restyle)
         self._build()
         self._take_usual_size()
-        geometry, *divides = (
-            QByteArray.fromBase64(str(preferences().value(name, "", type=str)).encode()) for name in _LAYOUT
-        )
-        self.restoreGeometry(geometry)
-        self.bench.restore_divides(divides)
+        self.restoreGeometry(_remembered("geometry"))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.shut_down)
@@ -71,6 +76,8 @@ class Window(QMainWindow):
         self.setCentralWidget(self.bench)
         self.setMenuBar(self.bench.menu_bar)
         self.setStatusBar(self.bench.status_bar)
+        if not self._appearance.presenting:
+            self.bench.restore_divides(_remembered("across"), _remembered("down"))
         self.canvas.setFocus()
 
     def _commands(self) -> Iterator[Command]:
@@ -98,17 +105,21 @@ class Window(QMainWindow):
         yield Command("reset_layout", tr("&Reset the layout"), self._reset_layout)
 
     def _choose(self, **choices: Any) -> None:
-        self._keep_divides = "presenting" not in choices
+        self._remember_layout()
         self._appearance = replace(self._appearance, **choices)
         self._appearance.remember()
-        self._restyling.start()
+        self._restyling.start(0)
 
     def _follow_the_system(self) -> None:
         if self._open and not self._appearance.theme:
             self._choose()
 
     def _restyle(self) -> None:
-        old, looks, divides = self.bench, self.looks(), self.bench.divides()
+        if self.session.tasks.writing:  # a figure is drawn in one look from start to end
+            self._restyling.start(200)
+            return
+        old, looks = self.bench, self.looks()
+        self.session.viewing.set(cursor=False)
         for worker in old.findChildren(Worker):
             worker.stop()
         self.session.document.apply(None)
@@ -120,8 +131,6 @@ class Window(QMainWindow):
         self.desk.restyle()
         self._build()
         self.bench.show()
-        if self._keep_divides:
-            self.bench.restore_divides(divides)
         self.restore_looks(*looks)
 
     def _toggle_full_screen(self) -> None:
@@ -134,12 +143,13 @@ class Window(QMainWindow):
         self.showNormal()
         self._take_usual_size()
         self._choose(presenting=False)
+        _remember(across=QByteArray(), down=QByteArray())
 
     def _remember_layout(self) -> None:
-        if not self._appearance.presenting and not self.isFullScreen():
-            saved = preferences()
-            for name, state in zip(_LAYOUT, [self.saveGeometry(), *self.bench.divides()], strict=True):
-                saved.setValue(name, bytes(state.toBase64().data()).decode())
+        if not self.isFullScreen():
+            _remember(geometry=self.saveGeometry())
+        if not self._appearance.presenting:
+            _remember(**self.bench.divides())
 
     # Files, and closing
 

@@ -123,7 +123,7 @@ class Workbench(QWidget):
         )
 
     def looks(self) -> tuple[Rect, tuple[str, ...]]:
-        return self.canvas.view.rect, tuple(tabs.chosen for tabs in self._tabs)
+        return self.canvas.wanted, tuple(tabs.chosen for tabs in self._tabs)
 
     def restore_looks(self, rect: Rect | None, tabs: tuple[str, ...]) -> None:
         for each, name in zip(self._tabs, tabs, strict=False):
@@ -131,12 +131,12 @@ class Workbench(QWidget):
         if rect:
             self.canvas.restore(rect)
 
-    def divides(self) -> list[QByteArray]:
+    def divides(self) -> dict[str, QByteArray]:
         """Where the user has put the splitters. The one that still sizes itself is left out."""
         across, down = self._splitters
-        return [across.saveState(), down.saveState() if down.set_by_user else QByteArray()]
+        return {"across": across.saveState(), "down": down.saveState() if down.set_by_user else QByteArray()}
 
-    def restore_divides(self, states: list[QByteArray]) -> None:
-        across, down = self._splitters
-        across.restoreState(states[0])
-        down.set_by_user = down.restoreState(states[1])
+    def restore_divides(self, across: QByteArray, down: QByteArray) -> None:
+        upper, body = self._splitters
+        upper.restoreState(across)
+        body.set_by_user = body.restoreState(down)

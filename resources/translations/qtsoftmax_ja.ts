@@ -1457,8 +1457,8 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>C&amp;lear all breakpoints</source>
-      <translation>ブレークポイントをすべて解除(&amp;L)</translation>
+      <source>Cle&amp;ar all breakpoints</source>
+      <translation>ブレークポイントをすべて解除(&amp;A)</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
@@ -2007,16 +2007,6 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
-      <source>The highest rate must be at least twice the lowest, and at most 1e100.</source>
-      <translation>最大の学習率は、最小の 2 倍以上、1e100 以下にしてください。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
-      <source>Sweeping the rates…</source>
-      <translation>学習率をスイープ中…</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/experiments/sweep.py" />
       <source>The points or settings changed. Sweep again.</source>
       <translation>点か設定が変わりました。再実行してください。</translation>
     </message>
@@ -2042,8 +2032,8 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/commands.py" />
-      <source>A worksheet takes a batch of at most {limit} points.</source>
-      <translation>ワークシートにできるバッチは {limit} 点までです。</translation>
+      <source>A worksheet takes at most {points} points in a batch, and {inputs} inputs.</source>
+      <translation>ワークシートにできるのは、バッチ {points} 点、入力 {inputs} 個までです。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/commands.py" />
@@ -2162,6 +2152,11 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>, then diverged</source>
+      <translation>、この後に発散</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
       <source>. A slice through the mean of the rest</source>
       <translation>。他の特徴量の平均を通る断面</translation>
     </message>
@@ -2192,8 +2187,13 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/figures.py" />
-      <source>Update {update:,}, on point {point:,} of {name}</source>
+      <source>Update {update:,}, on point {point:,} ({name})</source>
       <translation>更新 {update:,}、点 {point:,}（{name}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/figures.py" />
+      <source>. Inputs {first} to {last} of {count:,}</source>
+      <translation>。入力 {count:,} 個のうち {first}〜{last}</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/render.py" />
@@ -2202,8 +2202,23 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/worksheet.py" />
+      <source>momentum {value}</source>
+      <translation>モーメンタム {value}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/worksheet.py" />
       <source>Before update {number:,}, with {rule}</source>
       <translation>更新 {number:,} の前（{rule}）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/worksheet.py" />
+      <source>Point {number:,}, standardised</source>
+      <translation>点 {number:,}（標準化後）</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/export/worksheet.py" />
+      <source>The mean gradient and the new weights</source>
+      <translation>勾配の平均と更新後の重み</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/worksheet.py" />
@@ -3992,6 +4007,16 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
       <location filename="../../qtsoftmax/gui/state/solving.py" />
       <source>Solving…</source>
       <translation>最適解を計算中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/sweeper.py" />
+      <source>The highest rate must be at least twice the lowest, and at most 1e100.</source>
+      <translation>最大の学習率は、最小の 2 倍以上、1e100 以下にしてください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/state/sweeper.py" />
+      <source>Sweeping the rates…</source>
+      <translation>学習率をスイープ中…</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/text.py" />

@@ -9,7 +9,15 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
-from PySide6.QtWidgets import QAbstractButton, QLabel, QTabWidget, QTextBrowser, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QTabWidget,
+    QTextBrowser,
+    QToolButton,
+    QWidget,
+)
 
 from qtsoftmax import Dataset
 from qtsoftmax.gui import markers, theme
@@ -160,3 +168,23 @@ def test_help_lists_every_shortcut(user):
     text = user.dialog.findChild(QTextBrowser).toPlainText()
     keys = [each.shortcut().toString() for each in user.window.bench.commands.values() if each.text()]
     assert [key for key in keys if key not in text] == []
+
+
+def test_tab_reaches_the_settings_and_the_classes(user):
+    reached = set()
+    for _ in range(60):
+        user.press("Tab")
+        reached.add(QApplication.focusWidget().objectName())
+    assert {"canvas", "learning_rate", "classes", "inspector"} <= reached
+
+
+def test_presenting_and_back_keeps_the_view_the_layout_and_a_sweep_in_progress(user):
+    split = user.canvas.parent().parent()
+    split.moveSplitter(split.handle(2).x() - 150, 2)
+    user.action("sweep").trigger()
+    user.settle()
+    view = user.canvas.view.rect
+    for _ in range(4):
+        user.restyle("presentation")
+    user.until(lambda: user.find("sweep_map").swept)
+    user.until(lambda: user.canvas.view.rect == pytest.approx(view, abs=0.5))

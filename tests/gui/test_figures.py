@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
-from qtsoftmax import Dataset
+from qtsoftmax import Dataset, example
 from tests.gui.test_files import choose_file
 from tests.test_cli import command
 
@@ -72,8 +72,9 @@ def test_training_is_animated_and_can_be_cancelled(user, tmp_path):
     user.dialog.selectFile(str(tmp_path / "cancelled.gif"))
     user.dialog.accept()
     assert user.session.tasks.status
+    user.focus()
     user.until(lambda: user.read("offer") == "Cancel")
-    user.push("offer")
+    user.press("Escape")
     user.until(lambda: not user.session.tasks.status)
     assert [path.name for path in tmp_path.glob("*.gif*")] == ["run.gif"]
 
@@ -111,3 +112,19 @@ def test_a_worksheet_has_the_answers_only_if_they_are_wanted(open_window):
         assert "3.0000" in blank
         assert "0.6241" not in blank
         assert "0.8000" not in blank
+
+
+def test_a_worksheet_gives_every_constant_and_input_that_it_needs_or_is_refused(open_window):
+    user = open_window(example("iris"), optimizer="adam", batch_size=2, standardize=True)
+    user.action("copy_latex_blank").trigger()
+    sheet = QApplication.clipboard().text()
+    assert sheet.isascii()
+    assert all(fact in sheet for fact in (r"$\beta_{2}$ = 0.999", "standardised", "mean gradient", "x_{4}"))
+    user.find("degree").setText("3")
+    user.find("degree").editingFinished.emit()
+    user.settle()
+    user.until(user.action("copy_markdown").isEnabled)
+    with user.qtbot.waitSignal(user.session.warned) as warning:
+        user.action("copy_markdown").trigger()
+    assert "16 inputs" in warning.args[0]
+    assert QApplication.clipboard().text() == sheet

@@ -34,6 +34,12 @@ class PlaneView(Plot):
     _heights: tuple[float, float] | None = None
     """The range of the upward axis, if it is fixed."""
 
+    @property
+    def wanted(self) -> Rect:
+        """The view that was asked for, before it was widened to keep angles true."""
+        across, up = self.box.targetRange()
+        return Rect(*across, *up)
+
     def label_axes(self, across: str, up: str) -> None:
         for side, text in (("bottom", across), ("left", up)):
             if self.getAxis(side).labelText != html.escape(text):

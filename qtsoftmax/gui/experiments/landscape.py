@@ -83,11 +83,13 @@ class TerrainPlot(Plot):
             frame, path = terrain.frame, terrain.path
             here = view.to_pixels(np.array([frame.theta[each] for each in terrain.parameters]))
             pixels, taken = view.to_pixels(path.places), path.positions < frame.position
-            for points, colour in (
-                ([here, *pixels[~taken]], theme.CHALK),
-                ([*pixels[taken], here], theme.BRICK),
+            for points, pen in (
+                ([here, *pixels[~taken]], QPen(theme.CHALK, 0, Qt.PenStyle.DashLine)),
+                ([*pixels[taken], here], QPen(theme.BRICK, 0)),
             ):
-                painter.strokePath(pg.arrayToQPath(*np.array(points).T), QPen(colour, 0))
+                line = pg.arrayToQPath(*np.array(points).T)
+                for shift in ((0, 0), (0.7, 0.7)):  # two hairlines are far quicker than one wide line
+                    painter.strokePath(line.translated(*shift), pen)
             painter.setPen(QPen(theme.CHALK, 1.5))
             painter.setBrush(theme.BRICK)
             painter.drawEllipse(QPointF(*here), 4.5, 4.5)

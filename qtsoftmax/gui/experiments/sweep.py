@@ -1,7 +1,6 @@
-"""Trains a range of learning rates, and plots the loss against rate and epoch. A click adopts a rate."""
+"""Plots a sweep's loss against rate and epoch. A click adopts a rate."""
 
 import math
-from dataclasses import dataclass, replace
 
 import numpy as np
 import pyqtgraph as pg
@@ -9,51 +8,20 @@ from PySide6.QtCore import QEvent, QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.experiment import Experiment
-from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.notation import exact, number
 from qtsoftmax.core.settings import Settings
-from qtsoftmax.core.sweep import sweep_losses
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.experiments.heat import heat_image
 from qtsoftmax.gui.plots import Plot
 from qtsoftmax.gui.series import EpochScale, ValueScale
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.state.sweeper import Swept
 from qtsoftmax.gui.text import tr, typed_number
 from qtsoftmax.gui.widgets import Line, control, plain_label
 
-_RATES, _ROWS = 64, 120
 _EPOCHS = EpochScale(logarithmic=True)
-
-
-@dataclass(frozen=True, eq=False)
-class Swept:
-    experiment: Experiment
-    rates: list[float]
-    epochs: Indices
-    """Evenly spaced on the plot, so the early ones come several times."""
-    losses: Floats
-
-    def suits(self, now: Experiment) -> bool:
-        return replace(
-            now, settings=replace(now.settings, learning_rate=self.experiment.settings.learning_rate)
-        ).trains_like(self.experiment)
-
-    def nearest(self, place: float) -> int:
-        return int(np.abs(np.log10(self.rates) - place).argmin())
-
-
-def _sweep(experiment: Experiment, low: float, high: float) -> Job[Swept]:
-    rates = [float(f"{rate:.2g}") for rate in np.geomspace(low, high, _RATES)]
-    epochs = np.round(np.geomspace(1, experiment.settings.epochs + 1, _ROWS) - 1).astype(np.intp)
-    distinct, rows = np.unique(epochs, return_inverse=True)
-    losses = yield from sweep_losses(
-        experiment.dataset(), experiment.settings, experiment.initial, rates, distinct
-    )
-    return Swept(experiment, rates, epochs, losses[:, rows])
 
 
 class RatePlot(Plot):
@@ -89,7 +57,7 @@ class RatePlot(Plot):
         )  # a blow-up must not flatten the rest
         self._scale = ValueScale.around(finite if len(finite) else np.ones(1), logarithmic=True)
         low, high = math.log10(swept.rates[0]), math.log10(swept.rates[-1])
-        half = (high - low) / (_RATES - 1) / 2
+        half = (high - low) / (len(swept.rates) - 1) / 2
         heights = (
             (0, float(_EPOCHS.place(swept.epochs[-1])))
             if self._as_map
@@ -149,10 +117,9 @@ class SweepPanel(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session = session
-        self._swept: Swept | None = None
         self._ends = [
-            control(QLineEdit(text, self), name)
-            for name, text in (("sweep_from", "0.0001"), ("sweep_to", "100"))
+            control(QLineEdit(exact(rate), self), name)
+            for name, rate in zip(("sweep_from", "sweep_to"), session.sweeper.ends, strict=True)
         ]
         button = control(
             QPushButton(tr("Sweep"), self), "sweep_button", tr("Train 64 rates in this range side by side")
@@ -178,26 +145,20 @@ class SweepPanel(QWidget):
             plot.chosen.connect(lambda rate: session.edit(edits.change_settings, learning_rate=rate))
         layout.addWidget(self._caption)
         session.document.changed.connect(self._refresh)
+        session.sweeper.changed.connect(self._refresh)
         self._refresh()
 
     def start(self) -> None:
         session = self._session
         try:
             low, high = sorted(Settings(typed_number(line.text())).learning_rate for line in self._ends)
-            if not 2 * low <= high <= 1e100:
-                raise InputError("The highest rate must be at least twice the lowest, and at most 1e100.")
+            session.sweeper.start(session.experiment, low, high)
         except InputError as error:
             session.refuse(error)
-            return
-
-        def show(swept: Swept) -> None:
-            self._swept = swept
-            self._refresh()
-
-        session.tasks.start(tr("Sweeping the rates…"), _sweep(session.experiment, low, high), show, 1)
 
     def _refresh(self) -> None:
-        swept = self._swept if self._swept and self._swept.suits(self._session.experiment) else None
+        last = self._session.sweeper.swept
+        swept = last if last and last.suits(self._session.experiment) else None
         for plot in self._plots:
             plot.show_sweep(swept)
         self._describe(None, None)
@@ -207,7 +168,7 @@ class SweepPanel(QWidget):
         if swept is None:
             text = (
                 tr("The points or settings changed. Sweep again.")
-                if self._swept
+                if self._session.sweeper.swept
                 else tr("Press Sweep to try many rates at once.")
             )
         elif index is None or row is None:

@@ -18,7 +18,7 @@ from qtsoftmax.gui.export.render import picture, write_figure
 from qtsoftmax.gui.export.still import Still
 from qtsoftmax.gui.filing import choosers
 from qtsoftmax.gui.filing.keeper import Keeper
-from qtsoftmax.gui.inspector.sheet import Sheet
+from qtsoftmax.gui.inspector.sheet import ALL_FEATURES_UP_TO, Sheet
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr, typed_number
 
@@ -32,12 +32,9 @@ def exporting(parent: QWidget, session: Session, canvas: Canvas, keeper: Keeper)
 
     def copy_update(write: Callable[[Sheet, bool], str], answers: bool) -> None:
         if sheet := Sheet.of(session.playback.frame, session.options):
-            if sheet.batch > _MOST_WORKSHEET_POINTS:
-                session.warned.emit(
-                    tr("A worksheet takes a batch of at most {limit} points.").format(
-                        limit=_MOST_WORKSHEET_POINTS
-                    )
-                )
+            if sheet.batch > _MOST_WORKSHEET_POINTS or len(sheet.features) < sheet.M:
+                text = tr("A worksheet takes at most {points} points in a batch, and {inputs} inputs.")
+                session.warned.emit(text.format(points=_MOST_WORKSHEET_POINTS, inputs=ALL_FEATURES_UP_TO))
             else:
                 QApplication.clipboard().setText(write(sheet, answers))
 
@@ -100,7 +97,9 @@ def _ask_for_figure(parent: QWidget, keeper: Keeper, still: Still) -> None:
 
     def suggest_a_size() -> None:
         for line, side in zip(
-            lines, figure_sizes.usual(figures.currentData(), formats.currentData()), strict=True
+            lines,
+            figure_sizes.usual(figures.currentData(), formats.currentData(), len(still.frame.classes)),
+            strict=True,
         ):
             if not line.isModified():
                 line.setText(str(side))

@@ -42,6 +42,7 @@ def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
         if frame.all_tie
         else tr(", accuracy {accuracy}").format(accuracy=percent(frame.accuracy(TRAINING)))
     )
+    title += tr(", then diverged") if frame.run.diverged and frame.at_end else ""
     title += tr(". A slice through the mean of the rest") if len(frame.model.features) > 2 else ""
     plane = plane_in(painter, _below_legend(painter, _below_title(painter, box, title), _classes(still)))
     centre, half = still.rect.centre, still.rect.half_size
@@ -145,7 +146,11 @@ def _sheet(still: Still) -> Sheet:
 
 
 def _update_title(sheet: Sheet) -> str:
-    text = tr("Update {update:,}, on point {point:,} of {name}")
+    text, shown = tr("Update {update:,}, on point {point:,} ({name})"), sheet.features
+    if len(shown) < sheet.M:
+        text += tr(". Inputs {first} to {last} of {count:,}").format(
+            first=shown[0] + 1, last=shown[-1] + 1, count=sheet.M
+        )
     return text.format(
         update=sheet.step.index + 1,
         point=sheet.step.samples[sheet.point] + 1,

@@ -5,11 +5,13 @@ import unicodedata
 from dataclasses import replace
 
 from qtsoftmax.core.notation import MINUS, exact
+from qtsoftmax.core.optimizers import BETA_1, BETA_2, EPSILON, MOMENTUM
 from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.state.options import Cell
 from qtsoftmax.gui.text import tr
 
 Table = list[list[str]]
+_LATEX_MATHS = {MINUS: "-", "∂": r"\partial ", "′": "{}'", "η": r"\eta", "β": r"\beta", "ε": r"\varepsilon"}
 _LATEX_TEXT = {
     **{c: "\\" + c for c in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -48,30 +50,30 @@ def _tables(sheet: Sheet, answers: bool) -> list[tuple[str, Table]]:
             ),
         ]
 
-    settings = sheet.run.settings
-    rule = (
-        f"η = {exact(settings.learning_rate)}"
-        + f", l2 = {exact(settings.l2)}" * bool(settings.l2)
-        + f", {settings.optimizer}" * (settings.optimizer != "sgd")
-    )
-    tables = [
-        (
-            tr("Before update {number:,}, with {rule}").format(number=sheet.step.index + 1, rule=rule),
-            table(sheet, Q.THETA, Q.M_BEFORE, Q.V_BEFORE),
-        )
+    settings, step = sheet.run.settings, sheet.step
+    constants = {
+        "sgd": [],
+        "momentum": [tr("momentum {value}").format(value=MOMENTUM)],
+        "adam": ["Adam", f"β₁ = {BETA_1}", f"β₂ = {BETA_2}", f"ε = {exact(EPSILON)}"],
+    }[settings.optimizer]
+    rule = [
+        f"η = {exact(settings.learning_rate)}",
+        *[f"l2 = {exact(settings.l2)}"] * bool(settings.l2),
+        *constants,
     ]
-    for n, row in enumerate(sheet.step.samples.tolist()):
+    before = tr("Before update {number:,}, with {rule}").format(number=step.index + 1, rule=", ".join(rule))
+    tables = [(before, table(sheet, Q.THETA, Q.M_BEFORE, Q.V_BEFORE))]
+    point = tr("Point {number:,}, standardised") if settings.standardize else tr("Point {number:,}")
+    for n, row in enumerate(step.samples.tolist()):
         of_point = replace(sheet, options=replace(sheet.options, batch_point=n))
-        tables.append(
-            (tr("Point {number:,}").format(number=row + 1), table(of_point, Q.X, Q.T, Q.SCORE, Q.Y, Q.ERROR))
-        )
-    return [
-        *tables,
-        (
-            tr("The gradient and the new weights"),
-            table(sheet, Q.GRADIENT, Q.M_AFTER, Q.V_AFTER, Q.THETA_AFTER),
-        ),
-    ]
+        tables.append((point.format(number=row + 1), table(of_point, Q.X, Q.T, Q.SCORE, Q.Y, Q.ERROR)))
+    after = (
+        tr("The mean gradient and the new weights")
+        if sheet.batch > 1
+        else tr("The gradient and the new weights")
+    )
+    after += " (dw = −∂E/∂w)" * sheet.options.tutorial_sign
+    return [*tables, (after, table(sheet, Q.GRADIENT, Q.M_AFTER, Q.V_AFTER, Q.THETA_AFTER))]
 
 
 def markdown(sheet: Sheet, answers: bool) -> str:
@@ -91,7 +93,7 @@ def latex(sheet: Sheet, answers: bool) -> str:
             *([_text(name), *map(_maths, cells)] for name, *cells in rows),
         ]
         body = "".join(" & ".join(line) + " \\\\ \\hline\n" for line in lines)
-        caption = _text(title).replace("η", r"$\eta$")
+        caption = re.sub("[ηβε∂−][₁₂]?", lambda symbol: _maths(symbol[0]), _text(title))
         columns = "|l|" + "r|" * (len(heading) - 1)
         blocks.append(
             f"\\noindent {caption}\\par\\smallskip\n\\noindent\\begin{{tabular}}{{{columns}}}\n"
@@ -110,4 +112,4 @@ def _maths(text: str) -> str:
     text = re.sub(r"[₀-₉][₀-₉,]*", lambda m: f"_{{{unicodedata.normalize('NFKC', m[0])}}}", text)
     text = re.sub(r"[⁰¹²³⁴-⁹]+", lambda m: f"^{{{unicodedata.normalize('NFKC', m[0])}}}", text)
     text = re.sub(r"(?<=\d)e(-?\d+)", r" \\times 10^{\1}", text)
-    return "$" + text.replace(MINUS, "-").replace("∂", r"\partial ").replace("′", "{}'") + "$"
+    return f"${text.translate(str.maketrans(_LATEX_MATHS))}$"

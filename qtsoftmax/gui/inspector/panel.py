@@ -61,6 +61,7 @@ class Inspector(QWidget):
         self._first = control(
             QSpinBox(self, minimum=1), "first_feature", tr("The first of the features shown")
         )
+        self._first.setAccessibleName(tr("From feature"))
         self._first.setPrefix(tr("From feature") + " ")
         self._first.valueChanged.connect(lambda value: viewing.set(first_feature=value - 1))
         self._first.hide()

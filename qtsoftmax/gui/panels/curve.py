@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.arrays import Floats
+from qtsoftmax.gui import theme
 from qtsoftmax.gui.chart import Chart
 from qtsoftmax.gui.plots import Plot
 from qtsoftmax.gui.state.frame import Frame
@@ -83,7 +84,10 @@ class Curve(Plot):
         if frame is None or chart is None or not self._shows(frame):
             return
         if self._pictures[0] != view:
-            self._pictures = view, [self._picture(chart, strength) for strength in (0.4, 1)]
+            self._pictures = (
+                view,
+                [self._picture(chart, strength) for strength in (0.6 if theme.is_dark() else 0.45, 1)],
+            )
         ahead, played = self._pictures[1]
         painter.save()
         painter.translate(self.area.topLeft().toPoint())

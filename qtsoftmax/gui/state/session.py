@@ -20,6 +20,7 @@ from qtsoftmax.gui.state.optimum import LiveOptimum
 from qtsoftmax.gui.state.options import Options, Viewing
 from qtsoftmax.gui.state.playback import Playback
 from qtsoftmax.gui.state.projector import Projector
+from qtsoftmax.gui.state.sweeper import Sweeper
 from qtsoftmax.gui.state.tasks import Tasks
 from qtsoftmax.gui.state.trainer import Trainer
 from qtsoftmax.gui.state.turns import Turns
@@ -42,6 +43,7 @@ class Session(QObject):
         self.turns = Turns(self)
         self.tasks = Tasks(self, self.turns)
         self.log_checker = LogChecker(self, self.tasks)
+        self.sweeper = Sweeper(self, self.tasks)
         self.viewing = Viewing(self)
         self.document = Document(self, experiment)
         self.document.changed.connect(self._keep_a_class_chosen)
@@ -124,7 +126,10 @@ class Session(QObject):
         self.warned.emit(say(error.message))
 
     def stop(self) -> None:
-        """Pause, and stop computing ahead until the playhead needs more."""
+        """Abandon the task in hand. With none, pause, and stop computing ahead until the playhead needs more."""
+        if self.tasks.status:
+            self.tasks.cancel()
+            return
         self.debugger.cancel()
         for trainer in self.comparer.trainers.values():
             trainer.suspend()
