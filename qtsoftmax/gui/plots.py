@@ -60,6 +60,9 @@ class Plot(pg.PlotWidget):
         self.viewport().setAcceptDrops(False)
         plot = self.getPlotItem()
         plot.hideButtons()
+        plot.ctrlMenu.setParent(
+            self, Qt.WindowType.Popup
+        )  # it is made regardless, and would outlive the plot
         plot.setMouseEnabled(False, False)
         plot.disableAutoRange()
         plot.layout.setContentsMargins(2, 8, 10, 2)

@@ -22,13 +22,18 @@ def open_window(qtbot):
         user.settle()
         return user
 
-    yield open_
-    for window in windows:
+    def close(window):
+        windows.remove(window)
         window.shut_down()
         window.close()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
         window.deleteLater()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    open_.close = close
+    yield open_
+    for window in windows[:]:
+        close(window)
 
 
 @pytest.fixture

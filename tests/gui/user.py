@@ -45,15 +45,15 @@ class User:
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
 
+    @property
+    def is_settled(self):
+        playback, session = self.playback, self.session
+        is_there = session.frame_fits_points and playback.frame.position == playback.position
+        return is_there or not session.trainer.trainable or session.document.shown is not self.points
+
     def settle(self):
         """Wait until the frame at the playhead is on screen."""
-        playback, session = self.playback, self.session
-        self.until(
-            lambda: (
-                not session.trainer.trainable
-                or (session.frame_fits_points and playback.frame.position == playback.position)
-            )
-        )
+        self.until(lambda: self.is_settled)
         QApplication.processEvents()
 
     def wait_for_training(self):

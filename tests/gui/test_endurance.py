@@ -1,0 +1,216 @@
+"""A seeded random walk through the real window. ENDURANCE=100 makes it a hundred times longer."""
+
+import gc
+import os
+import random
+from collections import Counter
+from dataclasses import asdict
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QThread
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QTabWidget
+
+from qtsoftmax import example, train
+from qtsoftmax.gui.inspector.sheet import Q
+from tests import textbook
+from tests.gui.test_files import choose_file, confirm_import
+from tests.gui.user import LEFT, RIGHT, value
+
+SCALE = float(os.environ.get("ENDURANCE", "1"))
+SETTINGS = {
+    "learning_rate": [0.001, 0.1, 3, 1e300, -1],
+    "epochs": [1, 3, 40],
+    "batch_size": [1, 4, 1000],
+    "order": ["shuffle", "replace", "fixed"],
+    "optimizer": ["sgd", "momentum", "adam"],
+    "seed": [0, 1],
+    "l2": [0, 0.1],
+    "degree": [1, 1, 2, 5],
+    "test_fraction": [0, 0.3],
+}
+# These end the walk, or replace the work with a long run.
+AVOIDED = ("quit", "full_screen", "lesson_", "example_", "make_example", "language_ja")
+
+
+def recipe(experiment):
+    points = experiment.points
+    rest = experiment.classes, experiment.settings, experiment.start, experiment.pins, experiment.note
+    return points.X.tolist(), points.keys.tolist(), *rest
+
+
+class Walk:
+    def __init__(self, open_window, folder, seed):
+        self.open_window, self.folder, self.random = open_window, folder, random.Random(seed)
+        self.user = open_window(example(), epochs=20)
+        self.fresh = None, None
+        self.checked = 0
+        (folder / "table.csv").write_text("a,b,c,kind\n1,2,0,p\n2,0,1,q\n0,1,5,r\n3,3,3,p\n1,1,1,q\n")
+
+    def place(self):
+        dots, area = self.user.canvas.dots, self.user.canvas.view.rect
+        if len(dots.xy) and self.random.random() < 0.6:
+            x, y = self.random.choice(dots.xy.tolist())
+            if area[0] < x < area[1] and area[2] < y < area[3]:
+                return x, y
+        return self.random.uniform(*area[:2]), self.random.uniform(*area[2:])
+
+    # What a person does
+
+    def click(self):
+        self.user.click(*self.place(), button=self.random.choice([LEFT, LEFT, LEFT, RIGHT]))
+
+    def drag(self):
+        self.user.drag(self.place(), self.place(), self.place())
+
+    def command(self):
+        commands = self.user.window.bench.commands
+        name = self.random.choice([name for name in commands if not name.startswith(AVOIDED)])
+        if name.startswith(("theme_", "language_", "presentation", "reset_layout")):
+            if self.random.random() < 0.1:
+                self.user.restyle(name)
+        else:
+            commands[name].trigger()
+
+    def key(self):
+        keys = "Space Right Right Left Shift+Right End Home 1 2 3 P K B F5 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Return"
+        self.user.canvas.setFocus()
+        self.user.press(self.random.choice(keys.split()))
+
+    def setting(self):
+        name = self.random.choice(list(SETTINGS))
+        editor, choice = self.user.find(name), self.random.choice(SETTINGS[name])
+        if hasattr(editor, "findData"):
+            editor.setCurrentIndex(editor.findData(choice))
+        else:
+            editor.setText(str(choice))
+            editor.editingFinished.emit()
+
+    def seek(self):
+        timeline = self.user.find("timeline")
+        at = timeline.rect().center()
+        at.setX(self.random.randrange(timeline.width()))
+        QTest.mouseClick(timeline, LEFT, pos=at)
+
+    def look(self):
+        tabs = self.random.choice(self.user.window.findChildren(QTabWidget))
+        self.user.open_tab(tabs.tabText(self.random.randrange(tabs.count())))
+        model = self.user.table.model()
+        if model.rowCount() and self.user.table.isVisible():
+            self.user.select(
+                self.random.randrange(model.rowCount()), self.random.randrange(model.columnCount())
+            )
+
+    def save_and_open(self):
+        user, path = self.user, self.folder / "walk.qtsoftmax"
+        path.unlink(missing_ok=True)
+        choose_file(user, "save_as", path)
+        before = recipe(user.session.experiment)
+        user.action("open").trigger()
+        choose_file(user, None, path)
+        after = recipe(user.session.experiment)
+        assert (after[:5], len(after[5])) == (before[:5], len(before[5]))
+
+    def import_table(self):
+        user = self.user
+        QApplication.clipboard().setText((self.folder / "table.csv").read_text())
+        user.action("paste").trigger()
+        confirm_import(user)
+
+    def close_and_start(self):
+        self.open_window.close(self.user.window)
+        self.user = self.open_window(example(self.random.choice(["three-blobs", "xor", "iris"])), epochs=20)
+
+    def step(self):
+        weights = {
+            self.click: 20,
+            self.drag: 8,
+            self.command: 25,
+            self.key: 25,
+            self.setting: 10,
+            self.seek: 6,
+        }
+        weights |= {self.look: 5, self.save_and_open: 0.5, self.import_table: 0.5, self.close_and_start: 0.4}
+        (act,) = self.random.choices(list(weights), list(weights.values()))
+        user, stack = self.user, self.user.session.document.undo_stack
+        before, index, top = recipe(user.session.experiment), stack.index(), stack.count()
+        act()
+        self.dismiss()
+        if user is self.user and index == top == stack.index() - 1:
+            after = recipe(user.session.experiment)
+            stack.undo()
+            assert recipe(user.session.experiment) == before
+            stack.redo()
+            assert recipe(user.session.experiment) == after
+        self.user.until(lambda: self.user.playback.playing or self.user.is_settled)
+        self.check_the_inspector()
+
+    def dismiss(self):
+        for each in self.user.window.findChildren(QDialog) + self.user.window.findChildren(QMenu):
+            if each.isVisible():
+                each.close()
+                self.user.focus()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def check_the_inspector(self):
+        """Against a run that is trained afresh, and the textbook's softmax."""
+        user, experiment = self.user, self.user.session.experiment
+        sheet = user.table.model().sheet
+        if (
+            user.playback.playing
+            or not user.session.frame_fits_points
+            or not sheet
+            or not user.table.isVisible()
+        ):
+            return
+        if self.fresh[0] is not experiment:
+            self.fresh = (
+                experiment,
+                train(experiment.dataset(), initial=experiment.initial, **asdict(experiment.settings)),
+            )
+        run, position = self.fresh[1], user.playback.position
+        if position >= len(run) or user.playback.previewed is not None or np.abs(run[position].W).max() > 1e6:
+            return
+        step = run[position]
+        x = step.x[min(user.session.options.batch_point, len(step.x) - 1)]
+        expected = {
+            Q.THETA: np.column_stack([step.W, step.b]),
+            Q.Y: textbook.probabilities(step.W, step.b, x)[:, None],
+            Q.THETA_AFTER: np.column_stack([step.W_after, step.b_after]),
+        }
+        for k, row in enumerate(user.cells()):
+            for column, text in zip(sheet.columns, row, strict=True):
+                if text and column.quantity in expected:
+                    assert value(text) == pytest.approx(
+                        expected[column.quantity][k, column.m], abs=6e-5, rel=1e-4
+                    )
+        self.checked += 1
+
+
+def alive():
+    gc.collect()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return Counter(type(each).__name__ for each in QApplication.allWidgets())
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_use_keeps_the_numbers_right_and_undo_whole_and_leaks_nothing(open_window, tmp_path, seed):
+    before = alive()
+    walk = Walk(open_window, tmp_path, seed)
+    for _ in range(int(500 * SCALE)):
+        walk.step()
+    assert walk.checked > 20
+    assert len(walk.user.window.findChildren(QThread)) < 25
+    open_window.close(walk.user.window)
+    assert alive() - before == {}
+
+
+def test_closing_in_mid_training_leaves_nothing_behind(open_window):
+    before = alive()
+    for _ in range(int(max(4, 2 * SCALE))):
+        user = open_window(example(), epochs=300_000)
+        user.press("Space")
+        assert user.session.trainer.busy
+        open_window.close(user.window)
+    assert alive() - before == {}
