@@ -83,6 +83,10 @@ class Points:
         limits.check_size(len(self) + len(others), len(self.features))
         return self._made_of(map(np.concatenate, zip(self._parts, others._parts, strict=True)))
 
+    def first(self, count: int) -> "Points":
+        """Shares its memory with these."""
+        return self._made_of(part[:count] for part in self._parts)
+
     def only(self, rows: Indices) -> "Points":
         return self._made_of(part.take(rows, axis=0) for part in self._parts)
 

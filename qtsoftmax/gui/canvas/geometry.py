@@ -13,7 +13,7 @@ from qtsoftmax.core.notation import MINUS, number, sub
 from qtsoftmax.gui import markers, theme
 from qtsoftmax.gui.viewport import Viewport, as_array
 
-_MOST_LABELS = 30
+_MOST_LABELS = 15  # every pair of six classes; more would hide the picture
 
 
 def pair_pen() -> QPen:
@@ -50,44 +50,38 @@ def paint_pair_lines(
 def paint_labels(
     painter: QPainter, labels: list[tuple[str, QLineF]], dots: Floats, legend: QRectF | None
 ) -> None:
-    """Write each label along its line, where it has most room. One that has no room is left out."""
-    metrics, shares = painter.fontMetrics(), np.linspace(0, 1, 12)[:, None]
+    """Write each label along its line, where it has most room. One that has no room is left out.
+
+    Pixels are complex numbers here, so that a distance is `abs`.
+    """
+    metrics, shares = painter.fontMetrics(), np.linspace(0, 1, 12)
     ends = np.array([(as_array(line.p1()), as_array(line.p2())) for _, line in labels]).reshape(-1, 2, 2)
+    ends = np.sort(ends.dot([1, 1j]), axis=1)  # from left to right, so that no label is upside down
+    crowd = dots[:: len(dots) // 200 + 1].dot([1, 1j])
     if legend:
-        corners = as_array(legend.topLeft()), as_array(legend.bottomRight())
-        dots = np.concatenate(
-            [
-                dots[:: len(dots) // 200 + 1],
-                np.mgrid[0:1:9j, 0:1:6j].reshape(2, -1).T * (corners[1] - corners[0]) + corners[0],
-            ]
+        across, down = (
+            np.linspace(legend.left(), legend.right(), 9),
+            np.linspace(legend.top(), legend.bottom(), 6),
         )
-    written = np.full((1, 2), 1e9)
-    for i, (text, line) in enumerate(labels):
+        crowd = np.append(crowd, across + 1j * down[:, None])
+    traces = ends[:10, :1] + np.linspace(0, 1, 40) * np.diff(ends[:10])
+    written = np.array([1e9j])
+    for i, ((text, line), (start, end)) in enumerate(zip(labels, ends, strict=True)):
         width, length = metrics.horizontalAdvance(text), line.length()
         if length < width + 20:
             continue
-        start, end = sorted(ends[i].tolist())  # from left to right, so that it is never upside down
-        along = np.subtract(end, start) / length
-        above = np.array([along[1], -along[0]]) * (metrics.height() / 2 + 2)
-        offsets = np.linspace(10, length - width - 10, 9)
-        spots = [
-            start + (offset + shares * width) * along + side * above for offset in offsets for side in (1, -1)
-        ]
-        others = np.delete(ends, i, axis=0)
-        crowd = np.concatenate(
-            [
-                dots[:: len(dots) // 300 + 1],
-                *(a + np.linspace(0, 1, 60)[:, None] * (b - a) for a, b in others[:10]),
-            ]
-        )
-        free = [spot for spot in spots if _distances(spot, written).min() > metrics.height() + 2]
-        if not free:
+        along, above = (end - start) / length, -1j * (metrics.height() / 2 + 2)
+        origins = (np.linspace(10, length - width - 10, 9)[:, None] + [above, -above]).reshape(-1, 1)
+        spots = start + (origins + shares * width) * along
+        spots = spots[np.abs(spots[..., None] - written).min(axis=(1, 2)) > metrics.height() + 2]
+        if not len(spots):
             continue
-        spot = min(free, key=lambda spot: int((_distances(spot, crowd).min(axis=0) < 13).sum()))
-        written = np.concatenate([written, spot])
+        obstacles = np.append(crowd, traces[np.arange(len(traces)) != i])
+        spot = spots[(np.abs(spots[..., None] - obstacles).min(axis=1) < 13).sum(axis=1).argmin()]
+        written = np.append(written, spot)
         painter.save()
-        painter.translate(*spot[0].tolist())
-        painter.rotate(math.degrees(math.atan2(along[1], along[0])))
+        painter.translate(spot[0].real, spot[0].imag)
+        painter.rotate(math.degrees(np.angle(along)))
         box = QRectF(-2, -metrics.height() / 2, width + 4, metrics.height())
         plate = QColor(theme.PAPER)
         plate.setAlpha(170)
@@ -95,10 +89,6 @@ def paint_labels(
         painter.setPen(theme.INK)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()
-
-
-def _distances(these: Floats, those: Floats) -> Floats:
-    return np.linalg.norm(these[:, None] - those, axis=2)
 
 
 def paint_weight_vectors(painter: QPainter, theta: Floats, keys: Sequence[int], viewport: Viewport) -> None:

@@ -26,7 +26,7 @@ def add_points(now: Experiment, X: Floats, key: int) -> Edit:
     return Edit(
         tr("add point") if len(X) == 1 else tr("add points"),
         _on_points(lambda points: points.plus(X, key)),
-        _on_points(lambda points: points.only(np.arange(size))),
+        _on_points(lambda points: points.first(size)),
     )
 
 
@@ -43,8 +43,8 @@ def erase_points(now: Experiment, rows: Indices) -> Edit | None:
 
 
 def clear_points(now: Experiment) -> Edit | None:
-    edit = erase_points(now, np.arange(len(now.points)))
-    return edit and edit._replace(text=tr("clear"), position=0)
+    edit = swap(now, tr("clear"), points=now.points.only(np.arange(0)))
+    return edit._replace(position=0) if len(now.points) else None
 
 
 def change_point(now: Experiment, row: int, x: Floats, key: int) -> Edit | None:
