@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
+
+from qtsoftmax.gui import theme
 
 Part = tuple[QWidget, int, int]
 """A widget, its share of any spare room, and its first size."""
@@ -68,13 +70,16 @@ class Tabs(QTabWidget):
         self.setObjectName(name)
         self.tabBar().setAccessibleName(", ".join(title for title, _ in pages.values()))
         self.tabBar().setElideMode(Qt.TextElideMode.ElideNone)
-        self.tabBar().setStyleSheet("QTabBar::tab { padding: 4px 7px; }")
+        self.tabBar().setStyleSheet(theme.flat_tabs())
         self.setUsesScrollButtons(False)
         self._names = list(pages)
         self._builders = {i: build for i, (_, build) in enumerate(pages.values())}
         self.currentChanged.connect(self._build)
         for title, _ in pages.values():
-            self.addTab(column(), title)
+            page = column()
+            page.setBackgroundRole(QPalette.ColorRole.Base)
+            page.setAutoFillBackground(True)
+            self.addTab(page, title)
 
     @property
     def chosen(self) -> str:

@@ -94,12 +94,23 @@ def flat_buttons() -> str:
     """
 
 
+def flat_tabs() -> str:
+    """They take little width, and the chosen one is underlined."""
+    return f"""
+        QTabBar::tab {{ padding: 4px 7px 3px; border-bottom: 2px solid transparent; color: {MUTED.name()}; }}
+        QTabBar::tab:hover {{ background: {BAND.name()}; }}
+        QTabBar::tab:selected {{ background: {PAPER.name()}; border-color: {ACCENT.name()}; color: {INK.name()}; }}
+        QTabBar::tab:selected:focus {{ background: {SELECTED.name()}; }}
+    """
+
+
 def visible_edges() -> str:
     """The style draws edges darker than the window, which a dark window hides."""
     edge = f"border: 1px solid {FAINT.name()}; border-radius: 2px; background: {PAPER.name()};"
     return f"""
         QLineEdit {{ {edge} padding: 1px; }}
         QLineEdit:focus {{ border-color: {ACCENT.name()}; }}
+        QCheckBox {{ padding-right: 6px; }}
         QCheckBox::indicator:unchecked {{ {edge} width: 12px; height: 12px; }}
     """
 

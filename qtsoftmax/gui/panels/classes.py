@@ -23,6 +23,7 @@ class ClassBar(QTabBar):
         self.setIconSize(QSize(16, 16))
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setFont(parent.font())
         self.setStyleSheet(f"""
             QTabBar::tab {{ border: 1px solid transparent; border-radius: 5px; padding: 5px 6px;
                             margin-right: 2px; color: {theme.INK.name()}; }}

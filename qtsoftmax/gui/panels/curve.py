@@ -23,9 +23,9 @@ class Curve(Plot):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(170, 50 if is_loss else 70)
         self.label_left(tr("loss E / N") if is_loss else tr("correct"))
-        if not is_loss:
-            self.setLabel("bottom", tr("epoch"))
+        self.setLabel("bottom", tr("epoch"))
         self._chart: Chart | None = None
+        self.label_epochs(not is_loss)
         self._plotted: object = ()
         self._pictures: tuple[object, list[QPixmap]] = None, []
         session.trainer.progressed.connect(self._replot)
@@ -35,6 +35,12 @@ class Curve(Plot):
         later.timeout.connect(self._replot)
         session.optimum.changed.connect(later.start)
         session.playback.frame_changed.connect(self._follow_frame)
+
+    def label_epochs(self, shown: bool) -> None:
+        """Only the lowest curve does."""
+        self._labels_epochs = shown
+        self.getAxis("bottom").showLabel(shown)
+        self.getAxis("bottom").setStyle(showValues=shown and self._chart is not None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._replot()
@@ -72,7 +78,7 @@ class Curve(Plot):
         self._chart = chart = Chart(self._is_loss, frame.run, pinned, solved, options) if frame else None
         self._plotted, self._pictures = subject, (None, [])
         self.getAxis("left").setStyle(showValues=chart is not None)
-        self.getAxis("bottom").setStyle(showValues=chart is not None and not self._is_loss)
+        self.getAxis("bottom").setStyle(showValues=chart is not None and self._labels_epochs)
         self._repaint()
         if chart:
             self.setRange(xRange=chart.rect[:2], yRange=chart.rect[2:], padding=0)

@@ -36,8 +36,8 @@ class CurvesPanel(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addLayout(row)
-        layout.addWidget(Curve(self, session, is_loss=True), 3)
-        self._accuracy = Curve(self, session, is_loss=False)
+        self._loss, self._accuracy = Curve(self, session, is_loss=True), Curve(self, session, is_loss=False)
+        layout.addWidget(self._loss, 3)
         layout.addWidget(self._accuracy, 2)
         session.viewing.changed.connect(self._refresh)
         session.document.changed.connect(self._refresh)
@@ -45,7 +45,9 @@ class CurvesPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a short panel, one curve that can be read is better than two that cannot."""
-        self._accuracy.setVisible(self.height() > 13 * self.fontMetrics().height())
+        short = self.height() <= 13 * self.fontMetrics().height()
+        self._accuracy.setHidden(short)
+        self._loss.label_epochs(short)
 
     def _refresh(self) -> None:
         self._legend.setVisible(self._session.experiment.has_test_set)
