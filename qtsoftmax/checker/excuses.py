@@ -120,9 +120,8 @@ def _could_be_several_updates(program: Program, fits: Mask, by_these_points: Mas
     odd = np.flatnonzero(r.knows("after"))[~fits]
     move, theta = r.move[odd], r.theta[odd]
     sums, weights = move.sum(axis=1), theta.sum(axis=1)
-    shrunk = (np.abs(sums.value) <= np.abs(weights.value) + sums.error) & (
-        sums.value * weights.value < 0
-    )  # by l2
+    # As an l2 penalty would.
+    shrunk = (np.abs(sums.value) <= np.abs(weights.value) + sums.error) & (sums.value * weights.value < 0)
     if not (_is_zero(sums) | shrunk).all():
         return False
     if not has_batches(r):

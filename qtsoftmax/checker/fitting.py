@@ -107,10 +107,11 @@ def fit(program: Program, correct: Program, rate: float | None, thorough: bool =
     if not (gradient or thorough):
         return Fit(y, None, None)
     move = fit_move(program, rate, gradient.summed if gradient else False)
+    # The log has the step, which is right only if it is the step taken.
     if gradient and gradient.factor != (
         1,
         1,
-    ):  # the log has the step, which is right only if it is the step taken
+    ):
         same = move and move.factor.low <= gradient.factor.high and gradient.factor.low <= move.factor.high
         gradient = gradient if same and r.knows("after").any() else None
     return Fit(y, gradient, move)
@@ -193,9 +194,8 @@ def factor_bounds(logged: Rough, direction: Rough) -> tuple[Floats, Floats]:
     low = (along - logged.error) / (size + direction.error)
     spare, room = size - direction.error, along + logged.error
     high = np.where(spare > 0, room / spare, np.inf)
-    low = np.where(
-        (spare <= 0) & (room < 0), room / np.minimum(spare, -1e-300), low
-    )  # the sign itself is in doubt
+    # The sign itself is in doubt.
+    low = np.where((spare <= 0) & (room < 0), room / np.minimum(spare, -1e-300), low)
     unknown = ~_known(logged, direction)
     impossible = ~unknown & (~np.isfinite(logged.value) | np.isposinf(low) | (low > 1e250))
     return np.where(unknown, 0, np.fmax(low, 0)), np.where(unknown, np.inf, np.where(impossible, -1, high))

@@ -110,9 +110,8 @@ def printing_error(values: Floats) -> Callable[[Floats], Floats]:
 
     def error(numbers: Floats) -> Floats:
         size = np.nan_to_num(np.abs(numbers), nan=0, posinf=0)
-        leading = np.exp2(np.frexp(size)[1].astype(float)) * (
-            size > 0
-        )  # no less than its leading digit's place
+        # No less than its leading digit's place.
+        leading = np.exp2(np.frexp(size)[1].astype(float)) * (size > 0)
         place = (
             np.minimum(leading, 10.0 ** np.floor(np.log10(size + 1e-300)) * 1.0001)
             if significant < 10

@@ -56,9 +56,8 @@ def _curves(place: Callable[[Indices, Floats], tuple[Floats, Floats]]) -> Layout
 _TUTORIAL = [(0, 10), (5, 5), (10, 0)]
 _CIRCLE = [(8 * np.cos(angle), 8 * np.sin(angle)) for angle in np.arange(10) * np.pi / 5]
 EXAMPLES = {
-    "three-blobs": Example(
-        Message("Three blobs"), _blobs(_TUTORIAL), 30
-    ),  # seed 0 gives the tutorial's very points
+    # Seed 0 gives the tutorial's very points.
+    "three-blobs": Example(Message("Three blobs"), _blobs(_TUTORIAL), 30),
     "overlapping-blobs": Example(Message("Overlapping blobs"), _blobs(_TUTORIAL), 90, 2.5),
     "classes-in-a-row": Example(Message("Classes in a row"), _blobs([(-4, 0), (0, 0), (4, 0)]), 45, 0.6),
     "ten-classes": Example(Message("Ten classes"), _blobs(_CIRCLE), 100, 0.7),

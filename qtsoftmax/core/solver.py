@@ -85,9 +85,8 @@ def _whiten(design: Floats, l2: float) -> tuple[Floats, Floats]:
     mean = x.sum(axis=1, keepdims=True) / len(design)
     x -= mean
     covariance = x.dot(x.T) / len(design)
-    spread = np.sqrt(
-        covariance.diagonal() + l2
-    )  # with l2, a feature too small to matter does not get inflated
+    # With l2, a feature too small to matter does not get inflated.
+    spread = np.sqrt(covariance.diagonal() + l2)
     unit = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-150)
     variances, directions = np.linalg.eigh((covariance + l2 * np.eye(len(x))) * unit * unit[:, None])
     real = variances > 1e-13 * variances[-1]
@@ -151,7 +150,6 @@ def _hessian(products: Floats, K: int) -> Floats:
     own -= blocks.sum(axis=2)
     hessian = blocks[:-1, :, :-1].reshape((K - 1) * D, -1).copy()
     diagonal = hessian.ravel()[:: len(hessian) + 1]
-    diagonal += (
-        1e-14 * diagonal.item(diagonal.argmax()) + 1e-300
-    )  # separable classes make it all but singular
+    # Separable classes make it all but singular.
+    diagonal += 1e-14 * diagonal.item(diagonal.argmax()) + 1e-300
     return hessian

@@ -39,9 +39,8 @@ class KeyReferee(QObject):
     def __init__(self, window: QWidget, home: QWidget, in_slow_motion: Callable[[], bool]) -> None:
         super().__init__(window)
         self._window, self._home, self._in_slow_motion = window, home, in_slow_motion
-        window.window().setFocusPolicy(
-            Qt.FocusPolicy.ClickFocus
-        )  # a click that no child wants comes up to here
+        # A click that no child wants comes up to here.
+        window.window().setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         window.window().setFocusProxy(home)
         application = QApplication.instance()
         assert isinstance(application, QApplication)

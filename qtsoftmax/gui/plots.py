@@ -60,9 +60,7 @@ class Plot(pg.PlotWidget):
         self.viewport().setAcceptDrops(False)
         plot = self.getPlotItem()
         plot.hideButtons()
-        plot.ctrlMenu.setParent(
-            self, Qt.WindowType.Popup
-        )  # it is made regardless, and would outlive the plot
+        self.destroyed.connect(plot.ctrlMenu.deleteLater)  # made regardless, and with no parent
         plot.setMouseEnabled(False, False)
         plot.disableAutoRange()
         plot.layout.setContentsMargins(2, 8, 10, 2)

@@ -52,9 +52,8 @@ class RatePlot(Plot):
         if swept is None:
             return
         shown = swept.losses if self._as_map else swept.losses[:, -1]
-        finite = np.minimum(
-            shown[np.isfinite(shown)], 100 * swept.losses[0, 0] + 10
-        )  # a blow-up must not flatten the rest
+        # A blow-up must not flatten the rest.
+        finite = np.minimum(shown[np.isfinite(shown)], 100 * swept.losses[0, 0] + 10)
         self._scale = ValueScale.around(finite if len(finite) else np.ones(1), logarithmic=True)
         low, high = math.log10(swept.rates[0]), math.log10(swept.rates[-1])
         half = (high - low) / (len(swept.rates) - 1) / 2

@@ -74,9 +74,8 @@ class Opener:
     def _adopt(self, source: Source, imported: Imported) -> None:
         def show() -> None:
             self.last_source = source
-            flat = (
-                len(imported.experiment.points.features) <= 2
-            )  # otherwise a stray click would invent a point
+            # Otherwise a stray click would invent a point.
+            flat = len(imported.experiment.points.features) <= 2
             self._session.replace(
                 imported.experiment,
                 None,

@@ -86,9 +86,8 @@ def change_settings(now: Experiment, /, **values: Any) -> Edit | None:
     if now.settings.degree != settings.degree > _HIGHEST_DEGREE:
         raise InputError("The window goes up to degree {limit}.", limit=_HIGHEST_DEGREE)
     if now.settings.degree == 1 < settings.degree:
-        settings = replace(
-            settings, standardize=True
-        )  # powers differ so much in size that no rate suits them all
+        # Powers differ so much in size that no rate suits them all.
+        settings = replace(settings, standardize=True)
     return None if settings == now.settings else swap(now, tr("change setting"), settings=settings)
 
 
