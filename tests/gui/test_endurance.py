@@ -104,7 +104,8 @@ class Walk:
 
     def save_and_open(self):
         user, path = self.user, self.folder / "walk.qtsoftmax"
-        path.unlink(missing_ok=True)
+        user.until(lambda: not user.session.tasks.writing)
+        path.unlink(missing_ok=True)  # or Qt asks before replacing it
         choose_file(user, "save_as", path)
         before = recipe(user.session.experiment)
         user.action("open").trigger()

@@ -55,7 +55,13 @@ class LiveOptimum(QObject):
             if self.solved and self.solved.experiment.lineage is not experiment.lineage:
                 self._adopt(None)
             self._turns.urgent = True
-            self._worker.submit(_solve(wanted, self.solved), self._adopt, self._refuse)
+            is_small = (
+                settings.degree == 1
+                and points.X.size * len(wanted.active_classes) <= 10_000
+                and len(points.features) <= 10
+            )
+            start = self._worker.begin_here if is_small else self._worker.submit  # the first saves a repaint
+            start(_solve(wanted, self.solved), self._adopt, self._refuse)
         else:
             self._worker.cancel()
             self._adopt(None)

@@ -1,6 +1,7 @@
 """Runs long work off the GUI thread."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.gui.state.turns import Turns
 
 T = TypeVar("T")
+_AT_ONCE = 0.003
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,11 +63,27 @@ class Worker(QThread):
 
     def deliver_soon(self, job: Job[T], deliver: Callable[[T], object], seconds: float) -> None:
         """Like `submit`, but a job expected to take under 3 ms is done at once, which saves a repaint."""
-        if seconds < 0.003:
+        if seconds < _AT_ONCE:
             self.cancel()
             deliver(finish(job))
         else:
             self.submit(job, deliver)
+
+    def begin_here(
+        self, job: Job[T], deliver: Callable[[T], object], refuse: Callable[[InputError], object]
+    ) -> None:
+        """For a job of short steps whose number is not known: only what is left after 3 ms is submitted."""
+        self.cancel()
+        end = time.perf_counter() + _AT_ONCE
+        try:
+            while time.perf_counter() < end:
+                next(job)
+        except StopIteration as done:
+            deliver(done.value)
+        except InputError as error:
+            refuse(error)
+        else:
+            self.submit(job, deliver, refuse)
 
     def cancel(self) -> None:
         with self._lock:
