@@ -29,7 +29,7 @@ lesson(
     "The table shows the first update. All the weights are 0, so every class gets y = 1/3. Click any number to see "
     "how it was worked out, or press O for slow motion.\n"
     "The second update draws x = (3, 0). From the weights after the first, what will its three scores be, and y₁? "
-    "Work them out, then press →.\n---\n"
+    "Work them out, then press Ctrl+→.\n---\n"
     "a₁ = 0.2 × 3 + 0.4 × 0 + 0.2 = 0.8, and a₂ = a₃ = −0.1 × 3 − 0.2 × 0 − 0.1 = −0.4. "
     "So y₁ = exp(0.8) / (exp(0.8) + 2 exp(−0.4)) = 0.6241. The point belongs to class 2, so it is misclassified.",
 )

@@ -22,7 +22,8 @@ def excuse(program: Program, counted: bool) -> Message | None:
         return None  # one rate fits, and it is not the one that we were told
     if goes_downhill(program) or _follows_with_a_penalty(move, downhill, r.theta[checked], r.is_bias):
         return Message(
-            "Each update goes straight downhill, but the rate changes, as with a schedule or clipping."
+            "Each update goes straight downhill, but the rate changes, as with a schedule, clipping, "
+            "or a short last batch that is divided by the full batch size."
         )
     if _has_memory(program, exactly=True):
         return Message("Each move carries part of the one before, as with momentum.")

@@ -34,7 +34,9 @@ ADVICE = {
         "Softmax is applied to what are already probabilities. Apply it once, "
         "and give raw scores to any loss that applies it itself."
     ),
-    "true-class-only": Message("Only the true class's weights move. Every class k moves, by η·(yₖ − tₖ)·x."),
+    "true-class-only": Message(
+        "Only the true class's weights move. Subtract η·(yₖ − tₖ)·x from those of every class k."
+    ),
     "half-updated": Message(
         "One gradient is computed after the other parameter has moved. Compute both from the same y, "
         "and then update W and b."
@@ -55,7 +57,7 @@ ADVICE = {
     ),
     "unknown": Message(
         "This is none of the usual mistakes. Work this one number out by hand, "
-        "and compare it with your code step by step."
+        "and compare it with your code step by step. Logging y, dW and db shows which step goes wrong."
     ),
 }
 

@@ -12,7 +12,7 @@ from qtsoftmax.resources import resource
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
 OWN_APPLICATION = "qtsoftmax"
-_LARGE_TYPE = 1.4
+_LARGE_TYPE = 1.3
 
 
 @dataclass(frozen=True)

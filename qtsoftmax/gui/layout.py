@@ -43,7 +43,7 @@ class Body(Split):
         upper, lower = self.sizes()
         wanted = min(
             max(lower + self._missing_height(), self._least),
-            max((upper + lower) // 2, min(300, (upper + lower) * 3 // 5)),
+            max((upper + lower) // 2, min(20 * self.fontMetrics().height(), (upper + lower) * 3 // 5)),
         )
         if abs(wanted - lower) > 1 and not self.set_by_user:
             self.setSizes([upper + lower - wanted, wanted])

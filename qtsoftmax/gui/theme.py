@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from qtsoftmax.resources import resource
@@ -95,8 +95,9 @@ def flat_buttons() -> str:
 
 
 def flat_tabs() -> str:
-    """They take little width, and the chosen one is underlined."""
+    """They take little width, and the chosen one is underlined. For a projector they grow less than other type."""
     return f"""
+        QTabBar {{ font-size: {QGuiApplication.font().pointSizeF() * (1.2 if _state["bold"] else 1)}pt; }}
         QTabBar::tab {{ padding: 4px 7px 3px; border-bottom: 2px solid transparent; color: {MUTED.name()}; }}
         QTabBar::tab:hover {{ background: {BAND.name()}; }}
         QTabBar::tab:selected {{ background: {PAPER.name()}; border-color: {ACCENT.name()}; color: {INK.name()}; }}

@@ -113,7 +113,8 @@ class Workbench(QWidget):
         )
         self._splitters = upper, body
         self.inspector.outgrown.connect(body.adjust_soon)
-        side.currentChanged.connect(body.adjust_soon)
+        for tabs in self._tabs:
+            tabs.currentChanged.connect(body.adjust_soon)
         return column(
             menus.tool_bar(self, ClassBar(self, session), self.commands),
             self._desk.recovery,

@@ -45,8 +45,8 @@
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/excuses.py" />
-      <source>Each update goes straight downhill, but the rate changes, as with a schedule or clipping.</source>
-      <translation>どの更新も勾配に沿って下っていますが、スケジュールやクリッピングのように学習率が変化しています。</translation>
+      <source>Each update goes straight downhill, but the rate changes, as with a schedule, clipping, or a short last batch that is divided by the full batch size.</source>
+      <translation>どの更新も勾配に沿って下っていますが、学習率が変化しています。スケジュール、クリッピング、または端数のバッチを通常のバッチサイズで割ったことが考えられます。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/excuses.py" />
@@ -111,12 +111,12 @@
     <message>
       <location filename="../../qtsoftmax/checker/fitting.py" />
       <source>the batch is summed</source>
-      <translation>バッチは合計</translation>
+      <translation>勾配はバッチ内で合計</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/fitting.py" />
       <source>the batch is averaged</source>
-      <translation>バッチは平均</translation>
+      <translation>勾配はバッチ内で平均</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/fitting.py" />
@@ -235,8 +235,8 @@
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/mistakes.py" />
-      <source>Only the true class's weights move. Every class k moves, by η·(yₖ − tₖ)·x.</source>
-      <translation>正解クラスの重みしか動いていません。すべてのクラス k が η·(yₖ − tₖ)·x だけ動きます。</translation>
+      <source>Only the true class's weights move. Subtract η·(yₖ − tₖ)·x from those of every class k.</source>
+      <translation>正解クラスの重みしか動いていません。すべてのクラス k の重みから η·(yₖ − tₖ)·x を引いてください。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/mistakes.py" />
@@ -265,8 +265,8 @@
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/mistakes.py" />
-      <source>This is none of the usual mistakes. Work this one number out by hand, and compare it with your code step by step.</source>
-      <translation>よくある誤りのどれにも当てはまりません。この数値を手で計算し、コードと一段ずつ比べてください。</translation>
+      <source>This is none of the usual mistakes. Work this one number out by hand, and compare it with your code step by step. Logging y, dW and db shows which step goes wrong.</source>
+      <translation>よくある誤りのどれにも当てはまりません。この数値を手で計算し、コードと一段ずつ比べてください。y、dW、db も記録すると、どの段階の誤りかが分かります。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/checker/probes.py" />
@@ -421,7 +421,7 @@
     <message>
       <location filename="../../qtsoftmax/core/diagnosis.py" />
       <source>{what}: values as large as {size:.3g} make the updates far too long. Try standardising.</source>
-      <translation>{what}。{size:.3g} もの大きな値があるため、更新が大きくなりすぎます。標準化を試してください。</translation>
+      <translation>{what}。最大 {size:.3g} の値があるため、更新が大きくなりすぎます。標準化を試してください。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/core/diagnosis.py" />
@@ -516,7 +516,7 @@
     <message>
       <location filename="../../qtsoftmax/core/examples.py" />
       <source>example</source>
-      <translation>サンプル</translation>
+      <translation>データ例</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/core/examples.py" />
@@ -1143,12 +1143,12 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
       <source>yours</source>
-      <translation>ログ</translation>
+      <translation>自作</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
       <source>ours</source>
-      <translation>正解</translation>
+      <translation>期待値</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
@@ -1158,17 +1158,17 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
       <source>― ours   - - yours</source>
-      <translation>― 正解   - - ログ</translation>
+      <translation>― 期待値   - - 自作</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
       <source>― ours; yours are not numbers</source>
-      <translation>― 正解（ログは非数）</translation>
+      <translation>― 期待値（自作は非数）</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
       <source>― ours</source>
-      <translation>― 正解</translation>
+      <translation>― 期待値</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
@@ -1223,7 +1223,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/checking/panel.py" />
       <source>Find the first wrong number in your own program</source>
-      <translation>自作のプログラムで最初に誤る数値を探します</translation>
+      <translation>自作のプログラムで、最初に値がずれる箇所を探します</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/panel.py" />
@@ -1232,8 +1232,73 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>The update goes uphill</source>
+      <translation>更新の向きが逆</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>The bias is frozen</source>
+      <translation>バイアスが動かない</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>The bias is unused</source>
+      <translation>バイアスを使っていない</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Sigmoid for softmax</source>
+      <translation>シグモイド関数の誤用</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Softmax on the wrong axis</source>
+      <translation>正規化の軸の誤り</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Softmax twice</source>
+      <translation>ソフトマックスの二重適用</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Only the true class moves</source>
+      <translation>正解クラスだけの更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Half-updated parameters</source>
+      <translation>更新途中のパラメータの使用</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Accumulated gradient</source>
+      <translation>勾配の累積</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Integer weights</source>
+      <translation>整数の重み</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>Overflow</source>
+      <translation>オーバーフロー</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>The wrong point</source>
+      <translation>別の点での学習</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
+      <source>An unusual mistake</source>
+      <translation>原因不明の誤り</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/checking/panel.py" />
       <source>wrong. {mistake}, first at record {record:,} of {records:,}</source>
-      <translation>誤りがあります。{mistake}、最初は {records:,} 件中のレコード {record:,}</translation>
+      <translation>誤りがあります: {mistake}（全 {records:,} 件中、レコード {record:,} で最初に発生）</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/checking/panel.py" />
@@ -1248,7 +1313,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/checking/panel.py" />
       <source>Conventions: {list}.</source>
-      <translation>読み取った流儀: {list}。</translation>
+      <translation>推定した実装方式: {list}。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
@@ -1278,7 +1343,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
       <source>Clear</source>
-      <translation>消去</translation>
+      <translation>全消去</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
@@ -1398,7 +1463,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
       <source>&amp;Back one update</source>
-      <translation>1 更新戻る(&amp;B)</translation>
+      <translation>更新を 1 回戻す(&amp;B)</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
@@ -1408,7 +1473,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
       <source>&amp;Forward one update</source>
-      <translation>1 更新進む(&amp;F)</translation>
+      <translation>更新を 1 回進める(&amp;F)</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/commands.py" />
@@ -1598,7 +1663,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/about.py" />
       <source>See, and debug, how softmax regression learns: one update at a time.</source>
-      <translation>ソフトマックス回帰が学習する様子を、1 更新ずつ見て、デバッグできます。</translation>
+      <translation>ソフトマックス回帰が学習する様子を、1 回ずつ見て、デバッグできます。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/about.py" />
@@ -1668,7 +1733,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/about.py" />
       <source>A focused table or text field keeps the plain keys. Ctrl+Left and Ctrl+Right step from anywhere.</source>
-      <translation>表や入力欄にフォーカスがある間、単独のキーはそちらに渡ります。Ctrl+Left と Ctrl+Right ならどこからでも 1 更新ずつ動けます。</translation>
+      <translation>表や入力欄にフォーカスがある間、単独のキーはそちらに渡ります。Ctrl+Left と Ctrl+Right ならどこからでも 1 回ずつ動けます。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/about.py" />
@@ -1783,12 +1848,12 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
       <source>Make an example</source>
-      <translation>サンプルを作る</translation>
+      <translation>データ例を作る</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
       <source>Example</source>
-      <translation>サンプル</translation>
+      <translation>データ例</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
@@ -1858,7 +1923,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
       <source>Loss landscape</source>
-      <translation>損失の地形</translation>
+      <translation>損失曲面</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
@@ -2137,7 +2202,7 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/export/figures.py" />
-      <source>After {updates:,} updates (epoch {epoch:,}): loss {loss}</source>
+      <source>After update {updates:,} (epoch {epoch:,}): loss {loss}</source>
       <translation>{updates:,} 回の更新後（エポック {epoch:,}）: 損失 {loss}</translation>
     </message>
     <message>
@@ -2318,7 +2383,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/filing/desk.py" />
       <source>One update by hand</source>
-      <translation>1 回の更新を手で計算する</translation>
+      <translation>更新を手計算で確かめる</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/filing/desk.py" />
@@ -2668,7 +2733,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/history/rows.py" />
       <source>Point</source>
-      <translation>点</translation>
+      <translation>データ点</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/history/rows.py" />
@@ -2883,7 +2948,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/inspector/panel.py" />
       <source>Decimals</source>
-      <translation>小数桁</translation>
+      <translation>小数点以下</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/inspector/panel.py" />
@@ -2938,7 +3003,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/inspector/panel.py" />
       <source>Finished: this was the last update, {number:,}</source>
-      <translation>完了: 最後の更新 {number:,}</translation>
+      <translation>完了: 最後（{number:,} 回目）の更新</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/inspector/panel.py" />
@@ -3108,7 +3173,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/menus.py" />
       <source>E&amp;xamples</source>
-      <translation>サンプル(&amp;X)</translation>
+      <translation>データ例(&amp;X)</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/menus.py" />
@@ -3158,7 +3223,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
       <source>its point is misclassified</source>
-      <translation>その点が誤分類</translation>
+      <translation>選ばれた点が誤分類</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
@@ -3168,7 +3233,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
       <source>‖∇E‖ is above</source>
-      <translation>‖∇E‖ が次を超過</translation>
+      <translation>‖∇E‖ ＞</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
@@ -3193,7 +3258,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
       <source>loss falls below</source>
-      <translation>損失が次を下回る</translation>
+      <translation>損失 ＜</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/breakpoints.py" />
@@ -3303,7 +3368,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/curves.py" />
       <source>log loss</source>
-      <translation>縦軸を対数</translation>
+      <translation>縦軸: 対数</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/curves.py" />
@@ -3313,7 +3378,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/curves.py" />
       <source>log epochs</source>
-      <translation>横軸を対数</translation>
+      <translation>横軸: 対数</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/curves.py" />
@@ -3336,6 +3401,11 @@ Then choose another class above, or press 2, and click some more.</source>
       <translation>「レッスン ▸ ノートを表示」で再び表示できます</translation>
     </message>
     <message>
+      <location filename="../../qtsoftmax/gui/panels/note.py" />
+      <source>Answer: </source>
+      <translation>答え: </translation>
+    </message>
+    <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
       <source>Arrows move the cursor, Enter uses the tool, Delete erases, PgUp and PgDn visit points, Esc ends.</source>
       <translation>矢印でカーソル移動、Enter でツール使用、Delete で消去、PgUp と PgDn で点を巡回、Esc で終了。</translation>
@@ -3343,7 +3413,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
       <source>There are no points yet. Click on the canvas to place some, or choose an example.</source>
-      <translation>まだ点がありません。キャンバスをクリックして点を置くか、サンプルを選んでください。</translation>
+      <translation>まだ点がありません。キャンバスをクリックして点を置くか、データ例を選んでください。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
@@ -3408,7 +3478,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
       <source>Press Train to watch the boundaries move, or → for one update. Click to add points, or drop a table.</source>
-      <translation>「学習」で決定境界が動き、→ で 1 更新進みます。クリックで点を追加でき、表のドロップもできます。</translation>
+      <translation>「学習」で決定境界が動き、→ で更新が 1 回進みます。クリックで点を追加でき、表のドロップもできます。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
@@ -3418,7 +3488,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
       <source>Step with ← and →, or by epochs with Shift. The table shows the ringed point’s update.</source>
-      <translation>← と → で 1 更新ずつ、Shift 併用で 1 エポックずつ動きます。表は丸で囲んだ点による更新です。</translation>
+      <translation>← と → で 1 回ずつ、Shift 併用で 1 エポックずつ動きます。表は丸で囲んだ点による更新です。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/notice.py" />
@@ -3503,7 +3573,7 @@ Then choose another class above, or press 2, and click some more.</source>
     <message>
       <location filename="../../qtsoftmax/gui/panels/settings.py" />
       <source>Test file</source>
-      <translation>テスト用</translation>
+      <translation>テストデータ</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/panels/settings.py" />
@@ -3706,7 +3776,7 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
     <message>
       <location filename="../../qtsoftmax/gui/settings_form.py" />
       <source>Penalty l2</source>
-      <translation>正則化 l2</translation>
+      <translation>L2 正則化</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/settings_form.py" />
@@ -3941,7 +4011,7 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
     <message>
       <location filename="../../qtsoftmax/gui/state/pace.py" />
       <source>Automatic pace</source>
-      <translation>自動の速さ</translation>
+      <translation>速度: 自動</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/state/pace.py" />
@@ -3991,7 +4061,7 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
     <message>
       <location filename="../../qtsoftmax/gui/state/session.py" />
       <source>load example</source>
-      <translation>サンプルの読み込み</translation>
+      <translation>データ例の読み込み</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/state/solving.py" />
@@ -4061,7 +4131,7 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
     <message>
       <location filename="../../qtsoftmax/gui/workbench.py" />
       <source>Landscape</source>
-      <translation>地形</translation>
+      <translation>損失曲面</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/workbench.py" />
@@ -4076,11 +4146,11 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
     <message>
       <location filename="../../resources/lessons/by-hand.qtsoftmax" />
       <source>The table shows the first update. All the weights are 0, so every class gets y = 1/3. Click any number to see how it was worked out, or press O for slow motion.
-The second update draws x = (3, 0). From the weights after the first, what will its three scores be, and y₁? Work them out, then press →.
+The second update draws x = (3, 0). From the weights after the first, what will its three scores be, and y₁? Work them out, then press Ctrl+→.
 ---
 a₁ = 0.2 × 3 + 0.4 × 0 + 0.2 = 0.8, and a₂ = a₃ = −0.1 × 3 − 0.2 × 0 − 0.1 = −0.4. So y₁ = exp(0.8) / (exp(0.8) + 2 exp(−0.4)) = 0.6241. The point belongs to class 2, so it is misclassified.</source>
       <translation>表は最初の更新です。重みはすべて 0 なので、どのクラスも y = 1/3 です。数値をクリックすると計算の過程が分かり、O を押すとスローモーションになります。
-2 回目の更新では x = (3, 0) が選ばれます。1 回目の後の重みを使うと、三つのスコアと y₁ はいくつになるでしょうか。計算してから → を押してください。
+2 回目の更新では x = (3, 0) が選ばれます。1 回目の後の重みを使うと、三つのスコアと y₁ はいくつになるでしょうか。計算してから Ctrl+→ を押してください。
 ---
 a₁ = 0.2 × 3 + 0.4 × 0 + 0.2 = 0.8、a₂ = a₃ = −0.1 × 3 − 0.2 × 0 − 0.1 = −0.4 です。したがって y₁ = exp(0.8) / (exp(0.8) + 2 exp(−0.4)) = 0.6241 です。この点はクラス 2 なので、誤分類されています。</translation>
     </message>
@@ -4090,7 +4160,7 @@ a₁ = 0.2 × 3 + 0.4 × 0 + 0.2 = 0.8、a₂ = a₃ = −0.1 × 3 − 0.2 × 0 
 Why does more training not help?
 ---
 A wrong point’s gradient stays large however long you train, and each one kicks the weights by η times that. Only a smaller rate makes the kicks smaller: the pinned run ends within 10 % of the optimum’s loss.</source>
-      <translation>クラスが重なっているため、必ず誤分類される点があります。「学習」を押してください。η = 0.1 では決定境界が落ち着かず、損失は最適解よりずっと高い所で振動し続けます。ピン留めした η = 0.003 の学習は安定しています。
+      <translation>クラスが重なっているため、誤分類はどうしても残ります。「学習」を押してください。η = 0.1 では決定境界が落ち着かず、損失は最適解よりずっと高い所で振動し続けます。ピン留めした η = 0.003 の学習は安定しています。
 学習を続けても良くならないのはなぜでしょうか。
 ---
 誤分類された点の勾配は、どれだけ学習しても大きいままで、そのたびに重みが勾配の η 倍だけ揺さぶられます。揺れを小さくするには学習率を下げるしかありません。ピン留めした学習は、最適解の損失との差が 10 % 以内で終わります。</translation>
@@ -4123,7 +4193,7 @@ x₁x₂ です。一方のクラスの隅では正、もう一方の隅では�
 Compare ∂E/∂w₁ with ∂E/∂w₂ in the table. Why can no learning rate suit both?
 ---
 Each gradient is (y − t) times its feature, so that of w₁ is thousands of times that of w₂. Yet w₂ has to grow far larger than w₁ to matter. A rate that moves w₂ enough throws w₁ about.</source>
-      <translation>x₁ は数百、x₂ は 100 分のいくつという大きさです。「学習」を押してください。x₁ のせいで決定境界が点の外へ飛ばされ、最後は一つのクラスがすべての点を取ります。ピン留めした学習は先に標準化するので、すべての点を正しく分類します。
+      <translation>x₁ は数百、x₂ は 100 分の 1 の桁の値です。「学習」を押してください。x₁ のせいで決定境界が点の外へ飛ばされ、最後は一つのクラスがすべての点を取ります。ピン留めした学習は先に標準化するので、すべての点を正しく分類します。
 表の ∂E/∂w₁ と ∂E/∂w₂ を比べてください。両方に合う学習率がないのはなぜでしょうか。
 ---
 勾配は (y − t) と特徴量の積なので、w₁ の勾配は w₂ の数千倍です。ところが w₂ が効くには、w₁ よりはるかに大きくなる必要があります。w₂ を十分に動かす学習率では、w₁ が暴れてしまいます。</translation>
@@ -4134,10 +4204,10 @@ Each gradient is (y − t) times its feature, so that of w₁ is thousands of ti
 Where would the weights end if training went on for ever?
 ---
 Nowhere. Once every point is right, scaling W and b up makes each y surer and the loss lower, so no finite optimum exists. The penalty makes large weights cost something, which gives the objective a lowest point.</source>
-      <translation>これらのクラスは直線で誤りなく分けられます。「学習」を押してください。すべての点が正しくなった後も、損失は下がり続け、重みは増え続けます。ピン留めした l2 = 0.1 の学習は横ばいになります。
+      <translation>これらのクラスは直線で誤りなく分けられます。「学習」を押してください。すべての点が正しく分類された後も、損失は下がり続け、重みは増え続けます。ピン留めした l2 = 0.1 の学習は横ばいになります。
 学習を永遠に続けると、重みはどこに行き着くでしょうか。
 ---
-どこにも行き着きません。すべての点が正しくなると、W と b を定数倍するほど y は確信を強め、損失は下がるので、有限の最適解は存在しません。正則化は大きな重みに代償を課し、目的関数に最小点を作ります。</translation>
+どこにも行き着きません。すべての点が正しく分類されると、W と b を大きくするほど正解クラスの確率が 1 に近づき、損失は下がるので、有限の最適解は存在しません。正則化は大きな重みにペナルティを課し、目的関数に最小点を作ります。</translation>
     </message>
   </context>
 </TS>

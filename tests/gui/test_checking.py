@@ -8,7 +8,7 @@ TRACES = textbook.DATA / "traces"
 def test_a_pasted_log_lists_its_findings_with_their_numbers_beside_ours(user):
     QApplication.clipboard().setText((TRACES / "tutorial.log").read_text())
     user.press("Ctrl+V")
-    user.until(lambda: "wrong-sample, first at record 1 of 90" in user.read("verdict"))
+    user.until(lambda: "The wrong point, first at record 1 of 90" in user.read("verdict"))
     assert "(0.1440, 11.45" in user.find("check_report").toPlainText()
     table = user.find("comparison")
     assert [table.item(0, c).text() for c in range(4)] == ["0.3333", "0.3333", "0.0960 ≠", "1.1761"]

@@ -115,7 +115,7 @@ def test_presentation_mode_enlarges_the_type_while_training_goes_on(user):
     usual = user.table.fontMetrics().height()
     user.press("Space")
     user.action("presentation").trigger()
-    user.until(lambda: user.table.fontMetrics().height() > 1.25 * usual)
+    user.until(lambda: user.table.fontMetrics().height() >= 1.2 * usual)
     assert user.playback.playing
     user.playback.pause()
     user.restyle("presentation")

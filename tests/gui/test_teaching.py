@@ -137,8 +137,10 @@ def test_every_example_and_lesson_opens_and_draws(user):
         if name.startswith(("example_", "lesson_")):
             user.session.document.undo_stack.setClean()
             action.trigger()
+            assert user.table.isVisible() or name.startswith("example_")
             user.press("Shift+Right")
             user.window.grab()
+            user.open_tab("History")
             assert user.find("note").isVisible() == name.startswith("lesson_")
             assert np.isfinite(user.numbers()).all()
 
@@ -157,7 +159,7 @@ def test_a_teacher_makes_an_example_and_a_lesson_of_their_own(open_window, tmp_p
     choose_file(pupil, "open", tmp_path / "mine.qtsoftmax")
     assert pupil.find("note").toPlainText() == "Why <b>?"
     pupil.push("show_answer")
-    assert pupil.find("note").toPlainText() == "Why <b>?\nBecause."
+    assert pupil.find("note").toPlainText() == "Why <b>?\nAnswer: Because."
     choose_file(pupil, "open", tmp_path / "mine.qtsoftmax")
     assert pupil.find("note").toPlainText() == "Why <b>?"
 

@@ -90,7 +90,7 @@ class CheckPanel(QWidget):
         self._findings.clear()
         self._findings.addItems(
             [
-                tr("Record {number:,}: {mistake}").format(number=e.record, mistake=f.mistake)
+                tr("Record {number:,}: {mistake}").format(number=e.record, mistake=_title(f.mistake))
                 for f in findings
                 for e in f.evidence
             ]
@@ -123,11 +123,29 @@ _LINE = (
 )
 
 
+def _title(mistake: str) -> str:
+    return {
+        "uphill": tr("The update goes uphill"),
+        "bias-frozen": tr("The bias is frozen"),
+        "bias-unused": tr("The bias is unused"),
+        "sigmoid": tr("Sigmoid for softmax"),
+        "wrong-axis": tr("Softmax on the wrong axis"),
+        "double-softmax": tr("Softmax twice"),
+        "true-class-only": tr("Only the true class moves"),
+        "half-updated": tr("Half-updated parameters"),
+        "accumulated-gradient": tr("Accumulated gradient"),
+        "integer-weights": tr("Integer weights"),
+        "overflow": tr("Overflow"),
+        "wrong-sample": tr("The wrong point"),
+        "unknown": tr("An unusual mistake"),
+    }[mistake]
+
+
 def _verdict(report: Report) -> str:
     if report.findings:
         first = report.findings[0]
         text = tr("wrong. {mistake}, first at record {record:,} of {records:,}")
-        return text.format(mistake=first.mistake, record=first.record, records=report.records)
+        return text.format(mistake=_title(first.mistake), record=first.record, records=report.records)
     text = tr("correct, in all {records:,} records") if report else tr("undecided, after {records:,} records")
     return text.format(records=report.records)
 

@@ -52,7 +52,8 @@ def show_controls(parent: QWidget, actions: Iterable[QAction]) -> None:
                 key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()
             )
             keys = ", ".join([first, *[key for key in others if "+" in key][:1]])  # not the Open key, or F14
-            rows.append((keys, without_mnemonic(action.text()).removesuffix("…")))
+            what = action.iconText() if action.objectName() in ("undo", "redo") else action.text()
+            rows.append((keys, without_mnemonic(what).removesuffix("…")))
     cells = "".join(
         f"<tr><td><b>{html.escape(key)}</b></td><td>{html.escape(what)}</td></tr>" for key, what in rows
     )

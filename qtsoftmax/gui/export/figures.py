@@ -29,13 +29,13 @@ _LOOSE = Qt.TextFlag.TextDontClip | Qt.AlignmentFlag.AlignVCenter
 
 def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
     frame, options = still.frame, still.options
-    when = tr("After {updates:,} updates (epoch {epoch:,}): loss {loss}")
+    when = tr("After update {updates:,} (epoch {epoch:,}): loss {loss}")
     title = when.format(
         updates=frame.position,
         epoch=-(-frame.position // frame.run.updates_per_epoch),
         loss=number(frame.losses[TRAINING], options.decimals),
     )
-    if not len(frame.run):  # only weights to show, such as the optimum
+    if not frame.position:
         title = tr("Loss {loss}").format(loss=number(frame.losses[TRAINING], options.decimals))
     title += (
         ""

@@ -45,7 +45,7 @@ class Still:
             session.projector.projection,
             dots.xy,
             dots.keys,
-            dots.viewport.rect,
+            canvas.wanted,
             canvas.true_angles,
             other_models(session),
             pinned,

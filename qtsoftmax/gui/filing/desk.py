@@ -109,6 +109,8 @@ class Desk(QObject):
 
         def show() -> None:
             snapshot.show(opened, self._session, self.keeper.looks)
+            for tab in ("curves", "update"):  # which the notes speak of
+                self._session.viewing.wanted.emit(tab)
             self.keeper.changed.emit()
 
         self.keeper.unless_unsaved(show)

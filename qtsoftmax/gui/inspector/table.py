@@ -49,6 +49,7 @@ class SheetTable(QTableView):
         )
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
         self.setEditTriggers(
             QAbstractItemView.EditTrigger.DoubleClicked | QAbstractItemView.EditTrigger.EditKeyPressed
         )
@@ -157,13 +158,16 @@ class SheetTable(QTableView):
             return
         size = self.viewport().size()
         rows, columns = visible_rows(self), visible_columns(self)
-        if not rows:
+        if not rows or not columns:
             return
         texts = {c: [sheet.text(r, c) for r in rows] for c in columns}
         grown = {c: length for c in columns if (length := max(map(len, texts[c]))) > self._length(sheet, c)}
         if grown:
             self._longest |= grown
             self._share_width()
+        # Without its sign or its first digits, a number is another number.
+        if self.columnViewportPosition(columns[0]) < 0:
+            texts[columns[0]] = ["…" * bool(text) for text in texts[columns[0]]]
 
         prominent = cell.k if (cell := sheet.options.cell) and cell.k in rows else rows[0]
         height, top = self.rowHeight(0), self.rowViewportPosition(rows[0])

@@ -56,6 +56,6 @@ class NoteBar(QWidget):
         question, *answer = re.split(r"\n-{3,}[ \t]*\n", self._note, maxsplit=1)
         self._answer.setVisible(bool(answer))
         if answer and self._answer.isChecked():
-            self._text.setPlainText(question.rpartition("\n")[2] + "\n" + answer[0])
+            self._text.setPlainText(question.rpartition("\n")[2] + "\n" + tr("Answer: ") + answer[0])
         else:
             self._text.setPlainText(question)
