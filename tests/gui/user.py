@@ -84,7 +84,7 @@ class User:
             if b.defaultAction() is self.action(name) is not None
         ]
         button = buttons[0] if buttons else self.find(name)
-        assert button.isVisible()
+        self.until(button.isVisible)
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
         if not self.playback.playing:
             self.settle()
