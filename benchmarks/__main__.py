@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-GROUPS = ("training", "data", "checker", "frames", "debugger", "teaching", "stalls", "start")
+GROUPS = ("training", "data", "checker", "frames", "debugger", "teaching", "stalls", "scale", "start")
 
 print("| Work | Ours | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
 for group in sys.argv[1:] or GROUPS:
