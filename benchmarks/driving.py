@@ -1,5 +1,6 @@
 """Opens the real window, and times the GUI thread's work."""
 
+import gc
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -52,6 +53,7 @@ def pause(duration: float) -> None:
 
 @contextmanager
 def window_on(data: Dataset, **settings: object) -> Iterator[Window]:
+    gc.collect()  # or the window is charged for what the baselines left
     window = Window(Experiment.of(data, Settings(**settings)))
     window.show()
     QTest.qWaitForWindowExposed(window)

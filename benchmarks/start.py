@@ -1,10 +1,12 @@
 """From starting a process to its first painted plot, and its memory then."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from benchmarks.measure import row, within
 
@@ -32,6 +34,7 @@ def launch(code: str) -> tuple[float, float]:
 
 
 def rows() -> Iterator[str]:
+    compileall.compile_dir(Path(__file__).parents[1] / "qtsoftmax", quiet=1)  # as installing does
     rounds = [(*launch(_OURS), *launch(_BARE)) for _ in range(9)]
     ours, memory, bare, bare_memory = map(statistics.median, zip(*rounds, strict=True))
     yield within("Start to first paint", ours, "bare pyqtgraph window", bare, 1.4)
