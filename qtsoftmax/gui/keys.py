@@ -38,10 +38,10 @@ class KeyReferee(QObject):
 
     def __init__(self, window: QWidget, home: QWidget, in_slow_motion: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._window, self._home, self._in_slow_motion = window, home, in_slow_motion
+        self._window, self._home, self._in_slow_motion = window.window(), home, in_slow_motion
         # A click that no child wants comes up to here.
-        window.window().setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        window.window().setFocusProxy(home)
+        self._window.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._window.setFocusProxy(home)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
@@ -49,7 +49,7 @@ class KeyReferee(QObject):
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if old is not None:
             old.removeEventFilter(self)
-        if new is not None and new.window() is self._window.window():
+        if new is not None and new.window() is self._window:
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -29,19 +29,16 @@ _LOOSE = Qt.TextFlag.TextDontClip | Qt.AlignmentFlag.AlignVCenter
 
 def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
     frame, options = still.frame, still.options
-    when = tr("After update {updates:,} (epoch {epoch:,}): loss {loss}")
+    when = (
+        tr("After update {updates:,} (epoch {epoch:,}): loss {loss}") if frame.position else tr("Loss {loss}")
+    )
     title = when.format(
         updates=frame.position,
         epoch=-(-frame.position // frame.run.updates_per_epoch),
         loss=number(frame.losses[TRAINING], options.decimals),
     )
-    if not frame.position:
-        title = tr("Loss {loss}").format(loss=number(frame.losses[TRAINING], options.decimals))
-    title += (
-        ""
-        if frame.all_tie
-        else tr(", accuracy {accuracy}").format(accuracy=percent(frame.accuracy(TRAINING)))
-    )
+    if not frame.all_tie:
+        title += tr(", accuracy {accuracy}").format(accuracy=percent(frame.accuracy(TRAINING)))
     title += tr(", then diverged") if frame.run.diverged and frame.at_end else ""
     title += tr(". A slice through the mean of the rest") if len(frame.model.features) > 2 else ""
     plane = plane_in(painter, _below_legend(painter, _below_title(painter, box, title), _classes(still)))

@@ -43,8 +43,9 @@ def erase_points(now: Experiment, rows: Indices) -> Edit | None:
 
 
 def clear_points(now: Experiment) -> Edit | None:
-    edit = swap(now, tr("clear"), points=now.points.only(np.arange(0)))
-    return edit._replace(position=0) if len(now.points) else None
+    if not len(now.points):
+        return None
+    return swap(now, tr("clear"), points=now.points.first(0))._replace(position=0)
 
 
 def change_point(now: Experiment, row: int, x: Floats, key: int) -> Edit | None:
