@@ -6,7 +6,8 @@ from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.folders import preferences
 from qtsoftmax.resources import resource
 

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QMainWindow
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.actions import Command
 from qtsoftmax.gui.appearance import Appearance
 from qtsoftmax.gui.canvas.view import Canvas
+from qtsoftmax.gui.controls.actions import Command
 from qtsoftmax.gui.filing.desk import Desk
 from qtsoftmax.gui.folders import preferences
 from qtsoftmax.gui.state.edits import example_experiment

@@ -6,10 +6,18 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QVBoxLayout, QWidget
 
 from qtsoftmax.core.regions import Rect
-from qtsoftmax.gui import commands, menus
-from qtsoftmax.gui.actions import Actions, Command
 from qtsoftmax.gui.canvas.view import Canvas
 from qtsoftmax.gui.checking.panel import CheckPanel
+from qtsoftmax.gui.commands import menus
+from qtsoftmax.gui.commands.debugging import debugging, examining
+from qtsoftmax.gui.commands.editing import editing, tools
+from qtsoftmax.gui.commands.playing import playing
+from qtsoftmax.gui.commands.program import program
+from qtsoftmax.gui.commands.teaching import teaching
+from qtsoftmax.gui.commands.viewing import viewing
+from qtsoftmax.gui.controls.actions import Actions, Command
+from qtsoftmax.gui.controls.keys import KeyReferee
+from qtsoftmax.gui.controls.layout import Body, Split, Tabs, column
 from qtsoftmax.gui.dialogs.editing import ask_for_point
 from qtsoftmax.gui.dialogs.what_if import ask_for_weights
 from qtsoftmax.gui.experiments.landscape import LandscapePanel
@@ -20,8 +28,6 @@ from qtsoftmax.gui.filing.desk import Desk
 from qtsoftmax.gui.history.panel import HistoryPanel
 from qtsoftmax.gui.inspector.network_panel import NetworkPanel
 from qtsoftmax.gui.inspector.panel import Inspector
-from qtsoftmax.gui.keys import KeyReferee
-from qtsoftmax.gui.layout import Body, Split, Tabs, column
 from qtsoftmax.gui.panels.axes import AxesBar
 from qtsoftmax.gui.panels.classes import ClassBar
 from qtsoftmax.gui.panels.confusion import ConfusionPanel
@@ -54,16 +60,16 @@ class Workbench(QWidget):
     def _make_actions(self, more: Iterable[Command]) -> Actions:
         session, actions = self.session, Actions(self)
         actions.add(self._desk.commands())
-        actions.add(commands.editing(self, session))
-        actions.add(commands.tools(session))
-        actions.add(commands.playing(self, session))
-        actions.add(commands.debugging(session, self.canvas))
-        actions.add(commands.examining(self, session, self.inspector))
-        actions.add(commands.viewing(session, self.canvas))
-        actions.add(commands.teaching(self, session))
+        actions.add(editing(self, session))
+        actions.add(tools(session))
+        actions.add(playing(self, session))
+        actions.add(debugging(session, self.canvas))
+        actions.add(examining(self, session, self.inspector))
+        actions.add(viewing(session, self.canvas))
+        actions.add(teaching(self, session))
         actions.add(self._desk.lessons())
         actions.add(exporting(self, session, self.canvas, self._desk.keeper))
-        actions.add(commands.program(self, actions))
+        actions.add(program(self, actions))
         actions.add(more)
         session.changed.connect(actions.refresh)
         actions.refresh()

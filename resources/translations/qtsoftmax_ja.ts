@@ -1116,16 +1116,6 @@ Then choose another class above, or press 2, and click some more.</source>
 次に上で別のクラスを選ぶか 2 を押して、さらに点を置きます。</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/chart.py" />
-      <source>limit {loss}</source>
-      <translation>極限 {loss}</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/chart.py" />
-      <source>optimum {loss}</source>
-      <translation>最適解 {loss}</translation>
-    </message>
-    <message>
       <location filename="../../qtsoftmax/gui/checking/comparison.py" />
       <source>The log’s numbers beside ours</source>
       <translation>ログの数値と正しい数値</translation>
@@ -1316,349 +1306,542 @@ Then choose another class above, or press 2, and click some more.</source>
       <translation>推定した実装方式: {list}。</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Undo {what}</source>
-      <translation>元に戻す(&amp;U) {what}</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Undo</source>
-      <translation>元に戻す</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Redo {what}</source>
-      <translation>やり直す(&amp;R) {what}</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Redo</source>
-      <translation>やり直す</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Clear all points</source>
-      <translation>すべての点を消去(&amp;C)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Clear</source>
-      <translation>全消去</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Add a point by its c&amp;oordinates…</source>
-      <translation>座標で点を追加(&amp;O)…</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Type</source>
-      <translation>入力</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Add class</source>
-      <translation>クラスを追加(&amp;A)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Class</source>
-      <translation>クラス</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Re&amp;name class…</source>
-      <translation>クラス名を変更(&amp;N)…</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Remove c&amp;lass and its points</source>
-      <translation>クラスとその点を削除(&amp;L)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Keyboard cursor</source>
-      <translation>キーボードカーソル(&amp;K)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Point</source>
-      <translation>点(&amp;P)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Click to place a point; drag to pan</source>
-      <translation>クリックで点を置き、ドラッグで表示を動かします</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Spray</source>
-      <translation>スプレー(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Hold or drag to scatter points</source>
-      <translation>長押しかドラッグで点を散らします</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Move</source>
-      <translation>移動(&amp;M)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Drag a point; double-click it to type its coordinates</source>
-      <translation>点をドラッグします。ダブルクリックで座標を入力します</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Erase</source>
-      <translation>消しゴム(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Drag over points to erase them</source>
-      <translation>ドラッグした所の点を消します</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Inspect</source>
-      <translation>調べる(&amp;I)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Click a point to preview its update or to stop at it</source>
-      <translation>点をクリックして、その更新をプレビューしたり、そこで止めたりします</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Pause</source>
-      <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Train</source>
-      <translation>学習(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Reset to the start</source>
-      <translation>最初に戻る(&amp;R)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Reset</source>
-      <translation>最初へ</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Back one epoch</source>
-      <translation>1 エポック戻る</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Epoch</source>
-      <translation>エポック</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Back one update</source>
-      <translation>更新を 1 回戻す(&amp;B)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Update</source>
-      <translation>更新</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Forward one update</source>
-      <translation>更新を 1 回進める(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Forward one epoch</source>
-      <translation>1 エポック進む</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Jump to the &amp;end</source>
-      <translation>最後へ進む(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Go to update…</source>
-      <translation>指定の更新へ移動(&amp;G)…</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Sol&amp;ve exactly</source>
-      <translation>最適解を求める(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Stop computing or searching</source>
-      <translation>計算や検索を中止(&amp;S)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Skip to the next visible &amp;move</source>
       <translation>次の大きな動きへ(&amp;M)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Skip to the previous visible move</source>
       <translation>前の大きな動きへ</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>&amp;Continue to a breakpoint</source>
       <translation>次のブレークポイントまで続行(&amp;C)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Continue back&amp;wards</source>
       <translation>逆向きに続行(&amp;W)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Cle&amp;ar all breakpoints</source>
       <translation>ブレークポイントをすべて解除(&amp;A)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Stop when a point is &amp;drawn</source>
       <translation>点が選ばれたら止める(&amp;D)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>&amp;Preview a point’s update</source>
       <translation>点による更新をプレビュー(&amp;P)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>List a point’s &amp;updates</source>
       <translation>点の更新を一覧(&amp;U)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Slow m&amp;otion</source>
       <translation>スローモーション(&amp;O)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>&amp;Next stage</source>
       <translation>次の段階(&amp;N)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Previous stage</source>
       <translation>前の段階</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>&amp;Gradient check</source>
       <translation>勾配チェック(&amp;G)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Continue from &amp;here with other settings…</source>
       <translation>設定を変えてここから続ける(&amp;H)…</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/debugging.py" />
       <source>Copy this update as &amp;text</source>
       <translation>この更新をテキストでコピー(&amp;T)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Fit to the points</source>
-      <translation>点に合わせて表示(&amp;F)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Undo {what}</source>
+      <translation>元に戻す(&amp;U) {what}</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Fit</source>
-      <translation>全体</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Undo</source>
+      <translation>元に戻す</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Zoom &amp;in</source>
-      <translation>拡大(&amp;I)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Redo {what}</source>
+      <translation>やり直す(&amp;R) {what}</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Zoom &amp;out</source>
-      <translation>縮小(&amp;O)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Redo</source>
+      <translation>やり直す</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Probability &amp;shading</source>
-      <translation>確率の濃淡(&amp;S)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Clear all points</source>
+      <translation>すべての点を消去(&amp;C)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Live opti&amp;mum</source>
-      <translation>最適解を常に表示(&amp;M)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Clear</source>
+      <translation>全消去</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Weight vectors</source>
-      <translation>重みベクトル(&amp;W)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Add a point by its c&amp;oordinates…</source>
+      <translation>座標で点を追加(&amp;O)…</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Whole pairwise &amp;lines, with equations</source>
-      <translation>クラス対の直線全体と式(&amp;L)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Type</source>
+      <translation>入力</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>&amp;Tutorial’s sign, (t − y)xᵀ</source>
-      <translation>チュートリアルの符号 (t − y)xᵀ(&amp;T)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Add class</source>
+      <translation>クラスを追加(&amp;A)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>With another size, noise or &amp;seed…</source>
-      <translation>点の数、ノイズ、シードを指定(&amp;S)…</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Class</source>
+      <translation>クラス</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Write a &amp;note…</source>
-      <translation>ノートを書く(&amp;N)…</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Re&amp;name class…</source>
+      <translation>クラス名を変更(&amp;N)…</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>Show the note</source>
-      <translation>ノートを表示</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Remove c&amp;lass and its points</source>
+      <translation>クラスとその点を削除(&amp;L)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>P&amp;in this run to compare</source>
-      <translation>この学習をピン留めして比較(&amp;I)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Keyboard cursor</source>
+      <translation>キーボードカーソル(&amp;K)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>S&amp;weep the learning rate</source>
-      <translation>学習率をスイープ(&amp;W)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Point</source>
+      <translation>点(&amp;P)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
-      <source>The mo&amp;del in one page</source>
-      <translation>1 ページでわかるモデル(&amp;D)</translation>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Click to place a point; drag to pan</source>
+      <translation>クリックで点を置き、ドラッグで表示を動かします</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Spray</source>
+      <translation>スプレー(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Hold or drag to scatter points</source>
+      <translation>長押しかドラッグで点を散らします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Move</source>
+      <translation>移動(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Drag a point; double-click it to type its coordinates</source>
+      <translation>点をドラッグします。ダブルクリックで座標を入力します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Erase</source>
+      <translation>消しゴム(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Drag over points to erase them</source>
+      <translation>ドラッグした所の点を消します</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>&amp;Inspect</source>
+      <translation>調べる(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/editing.py" />
+      <source>Click a point to preview its update or to stop at it</source>
+      <translation>点をクリックして、その更新をプレビューしたり、そこで止めたりします</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;File</source>
+      <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;Export</source>
+      <translation>書き出し(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;Run</source>
+      <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;Debug</source>
+      <translation>デバッグ(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;View</source>
+      <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>E&amp;xamples</source>
+      <translation>データ例(&amp;X)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;Lessons</source>
+      <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>&amp;Help</source>
+      <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>T&amp;heme</source>
+      <translation>テーマ(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>Lan&amp;guage</source>
+      <translation>言語 / Language(&amp;G)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/menus.py" />
+      <source>Copy as a &amp;worksheet</source>
+      <translation>ワークシートとしてコピー(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Pause</source>
+      <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Train</source>
+      <translation>学習(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Reset to the start</source>
+      <translation>最初に戻る(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Reset</source>
+      <translation>最初へ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Back one epoch</source>
+      <translation>1 エポック戻る</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Epoch</source>
+      <translation>エポック</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Back one update</source>
+      <translation>更新を 1 回戻す(&amp;B)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Forward one update</source>
+      <translation>更新を 1 回進める(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Forward one epoch</source>
+      <translation>1 エポック進む</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Jump to the &amp;end</source>
+      <translation>最後へ進む(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Go to update…</source>
+      <translation>指定の更新へ移動(&amp;G)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>Sol&amp;ve exactly</source>
+      <translation>最適解を求める(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/playing.py" />
+      <source>&amp;Stop computing or searching</source>
+      <translation>計算や検索を中止(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/program.py" />
       <source>&amp;Quit</source>
       <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/program.py" />
       <source>&amp;Mouse and keys</source>
       <translation>マウスとキーの操作(&amp;M)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/commands.py" />
+      <location filename="../../qtsoftmax/gui/commands/program.py" />
       <source>&amp;About qtsoftmax</source>
       <translation>qtsoftmax について(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/teaching.py" />
+      <source>With another size, noise or &amp;seed…</source>
+      <translation>点の数、ノイズ、シードを指定(&amp;S)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/teaching.py" />
+      <source>Write a &amp;note…</source>
+      <translation>ノートを書く(&amp;N)…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/teaching.py" />
+      <source>Show the note</source>
+      <translation>ノートを表示</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/teaching.py" />
+      <source>P&amp;in this run to compare</source>
+      <translation>この学習をピン留めして比較(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/teaching.py" />
+      <source>S&amp;weep the learning rate</source>
+      <translation>学習率をスイープ(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/teaching.py" />
+      <source>The mo&amp;del in one page</source>
+      <translation>1 ページでわかるモデル(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>&amp;Fit to the points</source>
+      <translation>点に合わせて表示(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>Fit</source>
+      <translation>全体</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>Zoom &amp;in</source>
+      <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>Zoom &amp;out</source>
+      <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>Probability &amp;shading</source>
+      <translation>確率の濃淡(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>Live opti&amp;mum</source>
+      <translation>最適解を常に表示(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>&amp;Weight vectors</source>
+      <translation>重みベクトル(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>Whole pairwise &amp;lines, with equations</source>
+      <translation>クラス対の直線全体と式(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/commands/viewing.py" />
+      <source>&amp;Tutorial’s sign, (t − y)xᵀ</source>
+      <translation>チュートリアルの符号 (t − y)xᵀ(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Shuffle</source>
+      <translation>シャッフル</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Replace</source>
+      <translation>復元抽出</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Fixed</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>The size of each update. SGD subtracts η times the gradient.</source>
+      <translation>1 回の更新の大きさ。SGD は勾配の η 倍を引きます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Epochs</source>
+      <translation>エポック数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>How many times training goes through the points.</source>
+      <translation>すべての点を何周して学習するか。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Batch size</source>
+      <translation>バッチサイズ</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>How many points’ gradients are averaged in each update.</source>
+      <translation>1 回の更新で、何点の勾配を平均するか。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Order</source>
+      <translation>順序</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Shuffle: every point once an epoch.
+Replace: random draws.
+Fixed: as listed.</source>
+      <translation>シャッフル: 各点を 1 エポックに 1 回ずつ。
+復元抽出: 毎回ランダムに選びます。
+固定: 並び順のとおり。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Seed</source>
+      <translation>シード</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Picks the random order and starting weights. The same seed gives the same run.</source>
+      <translation>ランダムな順序と重みの初期値を決めます。同じシードなら同じ結果になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Standardise</source>
+      <translation>標準化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Shift and scale each feature to mean 0 and deviation 1.</source>
+      <translation>各特徴量を平均 0、標準偏差 1 に変換します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>SGD</source>
+      <translation>SGD</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Momentum</source>
+      <translation>モーメンタム</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Optimiser</source>
+      <translation>最適化手法</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>SGD follows the gradient.
+Momentum adds 0.9 of its last move.
+Adam scales each weight’s move by the size of its recent gradients.</source>
+      <translation>SGD は勾配に従います。
+モーメンタムは前回の移動の 0.9 倍を加えます。
+Adam は最近の勾配の大きさに応じて、重みごとに移動量を調整します。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Penalty l2</source>
+      <translation>L2 正則化</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Adds (l2 / 2)·‖W‖² to the loss, which keeps the weights small.</source>
+      <translation>損失に (l2 / 2)·‖W‖² を加え、重みを小さく保ちます。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>This share of each class, chosen by the seed, is scored but not trained on. Try 0.25.</source>
+      <translation>各クラスからこの割合の点をシードで選び、学習には使わず評価だけに使います。まず 0.25 を試してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Adds products of up to this many features, 1 to 6, which lets the boundaries curve. Raising it turns standardising on.</source>
+      <translation>この個数（1〜6）までの特徴量の積を加え、決定境界を曲げられるようにします。上げると標準化が有効になります。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/controls/settings_form.py" />
+      <source>Test fraction</source>
+      <translation>テストの割合</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/about.py" />
@@ -1867,11 +2050,6 @@ Then choose another class above, or press 2, and click some more.</source>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
-      <source>Seed</source>
-      <translation>シード</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/dialogs/teaching.py" />
       <source>Note</source>
       <translation>ノート</translation>
     </message>
@@ -1919,6 +2097,16 @@ Then choose another class above, or press 2, and click some more.</source>
       <location filename="../../qtsoftmax/gui/dialogs/what_if.py" />
       <source>Go to update</source>
       <translation>指定の更新へ移動</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/drawing/chart.py" />
+      <source>limit {loss}</source>
+      <translation>極限 {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/drawing/chart.py" />
+      <source>optimum {loss}</source>
+      <translation>最適解 {loss}</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/experiments/landscape.py" />
@@ -3141,66 +3329,6 @@ Then choose another class above, or press 2, and click some more.</source>
       <translation>次の段階 (↓)</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;File</source>
-      <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;Export</source>
-      <translation>書き出し(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;Run</source>
-      <translation>実行(&amp;R)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;Debug</source>
-      <translation>デバッグ(&amp;D)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;View</source>
-      <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>E&amp;xamples</source>
-      <translation>データ例(&amp;X)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;Lessons</source>
-      <translation>レッスン(&amp;L)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>T&amp;heme</source>
-      <translation>テーマ(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>Lan&amp;guage</source>
-      <translation>言語 / Language(&amp;G)</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/menus.py" />
-      <source>Copy as a &amp;worksheet</source>
-      <translation>ワークシートとしてコピー(&amp;W)</translation>
-    </message>
-    <message>
       <location filename="../../qtsoftmax/gui/panels/axes.py" />
       <source>Principal component {number}</source>
       <translation>第 {number} 主成分</translation>
@@ -3674,134 +3802,6 @@ Then choose another class above, or press 2, and click some more.</source>
       <location filename="../../qtsoftmax/gui/panels/transport.py" />
       <source>End of all {end:,} updates</source>
       <translation>全 {end:,} 回の更新が完了</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Shuffle</source>
-      <translation>シャッフル</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Replace</source>
-      <translation>復元抽出</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Fixed</source>
-      <translation>固定</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>The size of each update. SGD subtracts η times the gradient.</source>
-      <translation>1 回の更新の大きさ。SGD は勾配の η 倍を引きます。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Epochs</source>
-      <translation>エポック数</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>How many times training goes through the points.</source>
-      <translation>すべての点を何周して学習するか。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Batch size</source>
-      <translation>バッチサイズ</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>How many points’ gradients are averaged in each update.</source>
-      <translation>1 回の更新で、何点の勾配を平均するか。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Order</source>
-      <translation>順序</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Shuffle: every point once an epoch.
-Replace: random draws.
-Fixed: as listed.</source>
-      <translation>シャッフル: 各点を 1 エポックに 1 回ずつ。
-復元抽出: 毎回ランダムに選びます。
-固定: 並び順のとおり。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Picks the random order and starting weights. The same seed gives the same run.</source>
-      <translation>ランダムな順序と重みの初期値を決めます。同じシードなら同じ結果になります。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Standardise</source>
-      <translation>標準化</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Shift and scale each feature to mean 0 and deviation 1.</source>
-      <translation>各特徴量を平均 0、標準偏差 1 に変換します。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>SGD</source>
-      <translation>SGD</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Momentum</source>
-      <translation>モーメンタム</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Adam</source>
-      <translation>Adam</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Optimiser</source>
-      <translation>最適化手法</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>SGD follows the gradient.
-Momentum adds 0.9 of its last move.
-Adam scales each weight’s move by the size of its recent gradients.</source>
-      <translation>SGD は勾配に従います。
-モーメンタムは前回の移動の 0.9 倍を加えます。
-Adam は最近の勾配の大きさに応じて、重みごとに移動量を調整します。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Penalty l2</source>
-      <translation>L2 正則化</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Adds (l2 / 2)·‖W‖² to the loss, which keeps the weights small.</source>
-      <translation>損失に (l2 / 2)·‖W‖² を加え、重みを小さく保ちます。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>This share of each class, chosen by the seed, is scored but not trained on. Try 0.25.</source>
-      <translation>各クラスからこの割合の点をシードで選び、学習には使わず評価だけに使います。まず 0.25 を試してください。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Adds products of up to this many features, 1 to 6, which lets the boundaries curve. Raising it turns standardising on.</source>
-      <translation>この個数（1〜6）までの特徴量の積を加え、決定境界を曲げられるようにします。上げると標準化が有効になります。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Degree</source>
-      <translation>次数</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/settings_form.py" />
-      <source>Test fraction</source>
-      <translation>テストの割合</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/state/comparer.py" />

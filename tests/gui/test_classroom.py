@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from qtsoftmax import Dataset
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.panels.settings import SettingsPanel
 
 

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qtsoftmax import example
-from qtsoftmax.gui import markers
 from qtsoftmax.gui.canvas.readout import readout
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.text import typed_number
 from tests import textbook
 from tests.gui.user import LEFT, RIGHT

@@ -12,9 +12,10 @@ from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.data import hold_out
 from qtsoftmax.core.experiment import Experiment, Points
 from qtsoftmax.core.projection import Projection
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
 from qtsoftmax.gui.canvas import one_feature
-from qtsoftmax.gui.viewport import Viewport, as_array
+from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.viewport import Viewport, as_array
 
 _MARGIN = 12  # pixels outside the view from which a marker still reaches into it
 

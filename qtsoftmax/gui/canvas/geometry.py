@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from qtsoftmax.core import regions
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import MINUS, number, sub
-from qtsoftmax.gui import markers, theme
-from qtsoftmax.gui.viewport import Viewport, as_array
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.viewport import Viewport, as_array
 
 _MOST_LABELS = 15  # every pair of six classes; more would hide the picture
 

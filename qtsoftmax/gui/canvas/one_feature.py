@@ -10,8 +10,9 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import PointClass, Points
 from qtsoftmax.core.fields import Field
-from qtsoftmax.gui import markers, theme
-from qtsoftmax.gui.viewport import Viewport
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.viewport import Viewport
 
 HEIGHTS = (-0.3, 1.05)
 

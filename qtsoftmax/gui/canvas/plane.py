@@ -11,7 +11,7 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui.canvas import one_feature
-from qtsoftmax.gui.plots import Plot
+from qtsoftmax.gui.drawing.plots import Plot
 
 _EMPTY_VIEW = np.array([(0.0, 0.0), (10.0, 10.0)])
 

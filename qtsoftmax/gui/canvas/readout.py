@@ -5,15 +5,15 @@ from PySide6.QtCore import QPointF
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import number
-from qtsoftmax.gui import markers
 from qtsoftmax.gui.canvas.cards import Row
 from qtsoftmax.gui.canvas.dots import Dots
 from qtsoftmax.gui.canvas.scenery import Scenery
 from qtsoftmax.gui.canvas.tools import PICK_REACH
-from qtsoftmax.gui.plots import tick_label
+from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.plots import tick_label
+from qtsoftmax.gui.drawing.viewport import as_array
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.viewport import as_array
 
 _MOST_CLASSES = 6
 

@@ -12,16 +12,17 @@ from qtsoftmax.core.model import Model
 from qtsoftmax.core.notation import percent
 from qtsoftmax.core.problem import TEST
 from qtsoftmax.core.projection import Projection
-from qtsoftmax.gui import markers, regions, theme
+from qtsoftmax.gui import theme
 from qtsoftmax.gui.canvas import geometry, one_feature
 from qtsoftmax.gui.canvas.cards import Row, draw_card
 from qtsoftmax.gui.canvas.dots import Dots, draw_cross
+from qtsoftmax.gui.drawing import markers, regions
+from qtsoftmax.gui.drawing.viewport import Viewport
 from qtsoftmax.gui.state.comparer import labels
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.options import Options
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import feature_label, tr
-from qtsoftmax.gui.viewport import Viewport
 
 _MOST_RINGS = 200
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.gui.canvas.dots import Dots
+from qtsoftmax.gui.drawing.viewport import as_array
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
-from qtsoftmax.gui.viewport import as_array
 
 PICK_REACH = 9
 BRUSH_RADIUS = {"spray": 28, "erase": 14}

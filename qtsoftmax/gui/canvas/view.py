@@ -20,9 +20,9 @@ from qtsoftmax.gui.canvas.plane import PlaneView
 from qtsoftmax.gui.canvas.point_menu import open_point_menu
 from qtsoftmax.gui.canvas.readout import readout
 from qtsoftmax.gui.canvas.scenery import Scenery, axis_titles, other_models
+from qtsoftmax.gui.drawing.viewport import as_array
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.viewport import as_array
 
 
 class Canvas(PlaneView):

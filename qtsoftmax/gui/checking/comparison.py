@@ -12,9 +12,10 @@ from qtsoftmax.core.model import Model
 from qtsoftmax.core.notation import number, sub
 from qtsoftmax.core.projection import Projection
 from qtsoftmax.core.regions import Rect
-from qtsoftmax.gui import markers, regions, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers, regions
+from qtsoftmax.gui.drawing.viewport import Viewport
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.viewport import Viewport
 
 _MOST_COLUMNS = 6  # of one quantity; those that differ come first
 

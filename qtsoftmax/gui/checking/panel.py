@@ -21,9 +21,9 @@ from qtsoftmax.checker.report import Evidence, Report
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.checking.comparison import BoundaryPlot, ComparisonTable
+from qtsoftmax.gui.controls.widgets import Line, control, plain_label
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import say, tr, typed_number
-from qtsoftmax.gui.widgets import Line, control, plain_label
 
 
 class CheckPanel(QWidget):

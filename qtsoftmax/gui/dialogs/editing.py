@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from qtsoftmax.core import limits
 from qtsoftmax.core.notation import exact
-from qtsoftmax.gui import markers
 from qtsoftmax.gui.dialogs.form import FormDialog
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import feature_label, tr, typed_number

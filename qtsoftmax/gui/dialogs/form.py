@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import plain_label
 from qtsoftmax.gui.text import say
-from qtsoftmax.gui.widgets import plain_label
 
 
 class FormDialog(QDialog):

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from qtsoftmax.core.examples import EXAMPLES
 from qtsoftmax.core.notation import exact
+from qtsoftmax.gui.controls.widgets import plain_label
 from qtsoftmax.gui.dialogs.form import FormDialog
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import say, tr, typed_number
-from qtsoftmax.gui.widgets import plain_label
 
 
 def ask_for_example(parent: QWidget, session: Session) -> None:

@@ -10,12 +10,12 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Start
 from qtsoftmax.core.notation import exact
+from qtsoftmax.gui.controls.settings_form import SettingsForm, common_fields, optimizer_fields
+from qtsoftmax.gui.controls.widgets import plain_label
 from qtsoftmax.gui.dialogs.form import FormDialog
-from qtsoftmax.gui.settings_form import SettingsForm, common_fields, optimizer_fields
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr, typed_number, typed_numbers
-from qtsoftmax.gui.widgets import plain_label
 
 
 def ask_to_continue(parent: QWidget, session: Session) -> None:

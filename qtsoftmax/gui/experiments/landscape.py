@@ -14,14 +14,15 @@ from qtsoftmax.core.features import terms
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.landscape import Parameter, Path, objectives, path_of
 from qtsoftmax.core.notation import weight_symbol
-from qtsoftmax.gui import regions, theme
-from qtsoftmax.gui.experiments.heat import heat_image
-from qtsoftmax.gui.plots import Plot, tick_label
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import Line, control, plain_label
+from qtsoftmax.gui.drawing import regions
+from qtsoftmax.gui.drawing.heat import heat_image
+from qtsoftmax.gui.drawing.plots import Plot, tick_label
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import Line, control, plain_label
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,14 +18,15 @@ from PySide6.QtWidgets import (
 from qtsoftmax.core.experiment import Experiment, Pin
 from qtsoftmax.core.notation import number, percent
 from qtsoftmax.core.problem import TEST, TRAINING
-from qtsoftmax.gui import markers, regions, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import Line, control
+from qtsoftmax.gui.drawing import markers, regions
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.comparer import labels
 from qtsoftmax.gui.state.document import Edit
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.state.trainer import Trainer
 from qtsoftmax.gui.text import say, tr
-from qtsoftmax.gui.widgets import Line, control
 
 
 class RunsPanel(QWidget):

@@ -12,14 +12,14 @@ from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import exact, number
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.experiments.heat import heat_image
-from qtsoftmax.gui.plots import Plot
-from qtsoftmax.gui.series import EpochScale, ValueScale
+from qtsoftmax.gui.controls.widgets import Line, control, plain_label
+from qtsoftmax.gui.drawing.heat import heat_image
+from qtsoftmax.gui.drawing.plots import Plot
+from qtsoftmax.gui.drawing.series import EpochScale, ValueScale
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.state.sweeper import Swept
 from qtsoftmax.gui.text import tr, typed_number
-from qtsoftmax.gui.widgets import Line, control, plain_label
 
 _EPOCHS = EpochScale(logarithmic=True)
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter
 
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.plots import tick_label
-from qtsoftmax.gui.series import Ticks
-from qtsoftmax.gui.viewport import Viewport
+from qtsoftmax.gui.drawing.plots import tick_label
+from qtsoftmax.gui.drawing.series import Ticks
+from qtsoftmax.gui.drawing.viewport import Viewport
 
 _LOOSE = Qt.TextFlag.TextDontClip
 

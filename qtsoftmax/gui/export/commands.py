@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.files import figure_sizes
-from qtsoftmax.gui.actions import Command
 from qtsoftmax.gui.canvas.view import Canvas
+from qtsoftmax.gui.controls.actions import Command
 from qtsoftmax.gui.dialogs.form import FormDialog
 from qtsoftmax.gui.export import worksheet
 from qtsoftmax.gui.export.render import picture, write_figure

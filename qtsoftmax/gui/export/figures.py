@@ -12,11 +12,12 @@ from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import number, percent
 from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.core.regions import Rect
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
 from qtsoftmax.gui.canvas.cards import Row
 from qtsoftmax.gui.canvas.dots import Dots
 from qtsoftmax.gui.canvas.scenery import Scenery, axis_titles, line_swatch
-from qtsoftmax.gui.chart import Chart
+from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.chart import Chart
 from qtsoftmax.gui.export.axes import axes, plane_in
 from qtsoftmax.gui.export.still import Still
 from qtsoftmax.gui.inspector.network import Network

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from qtsoftmax.core.jobs import finish
-from qtsoftmax.gui.actions import Command
+from qtsoftmax.gui.controls.actions import Command
 from qtsoftmax.gui.filing import choosers, snapshot
 from qtsoftmax.gui.filing.exporter import Exporter
 from qtsoftmax.gui.filing.keeper import Keeper

@@ -25,11 +25,11 @@ from qtsoftmax.files.tables import Source
 from qtsoftmax.files.tables.choice import default_features, guess_label
 from qtsoftmax.files.tables.table import Table
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import control, plain_label
 from qtsoftmax.gui.filing.imported import Imported, import_table
 from qtsoftmax.gui.state.turns import Turns
 from qtsoftmax.gui.state.worker import Worker
 from qtsoftmax.gui.text import say, tr
-from qtsoftmax.gui.widgets import control, plain_label
 
 _MOST_COLUMNS = 40
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked

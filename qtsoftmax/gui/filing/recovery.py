@@ -13,12 +13,12 @@ from qtsoftmax.core.errors import InputError, about_file
 from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.files import experiment_file
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import Line, control
 from qtsoftmax.gui.filing import snapshot
 from qtsoftmax.gui.filing.keeper import Keeper
 from qtsoftmax.gui.folders import data_folder
 from qtsoftmax.gui.state.worker import Worker
 from qtsoftmax.gui.text import say, tr
-from qtsoftmax.gui.widgets import Line, control
 
 
 class _Copy:

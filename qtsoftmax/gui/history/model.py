@@ -9,9 +9,9 @@ from qtsoftmax.core.arrays import Indices
 from qtsoftmax.core.breakpoints import updates_with
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.run import Run
+from qtsoftmax.gui.controls.widgets import ROOT, Index
 from qtsoftmax.gui.history.rows import Row, headings, make_rows, seconds_to_make
 from qtsoftmax.gui.state.session import Session
-from qtsoftmax.gui.widgets import ROOT, Index
 
 MOST_ROWS = 10_000_000  # Qt's views cannot take many more, so a longer run is shown a part at a time
 _REMEMBERED_ROWS = 2000

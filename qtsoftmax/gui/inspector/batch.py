@@ -8,14 +8,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView, QWidget
 
 from qtsoftmax.core.notation import number
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import ROOT, Index
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.inspector.explain import symbol
 from qtsoftmax.gui.inspector.headers import RIGHT
 from qtsoftmax.gui.inspector.model import Role
 from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.state.options import Cell, Viewing
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import ROOT, Index
 
 
 class BatchModel(QAbstractTableModel):

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.inspector.model import SheetModel
 
 PAD = 6

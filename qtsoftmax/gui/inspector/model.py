@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
 from qtsoftmax.core.notation import exact
-from qtsoftmax.gui import markers
+from qtsoftmax.gui.controls.widgets import ROOT, Index
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.text import tooltip
-from qtsoftmax.gui.widgets import ROOT, Index
 
 Role = Qt.ItemDataRole
 

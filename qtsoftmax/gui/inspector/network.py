@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import number
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.inspector.explain import symbol
 from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.state.options import Cell

@@ -5,11 +5,11 @@ from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout, QWidget
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import control, plain_label
 from qtsoftmax.gui.inspector.network import Network
 from qtsoftmax.gui.inspector.sheet import Sheet
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import control, plain_label
 
 
 class NetworkView(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QSpinB
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.gradient_check import GradientCheck, check_gradient
 from qtsoftmax.core.notation import exact, number, scientific, sub
+from qtsoftmax.gui.controls.widgets import Line, control, plain_label
 from qtsoftmax.gui.inspector.batch import BatchList
 from qtsoftmax.gui.inspector.explain import explain
 from qtsoftmax.gui.inspector.formula_view import FormulaView
@@ -19,7 +20,6 @@ from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.options import Cell
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr, typed_number
-from qtsoftmax.gui.widgets import Line, control, plain_label
 
 
 class Inspector(QWidget):

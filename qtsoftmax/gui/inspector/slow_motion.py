@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import control
 from qtsoftmax.gui.inspector.sheet import STAGES, Sheet
 from qtsoftmax.gui.state.options import Cell
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import control
 
 
 def show_stage(session: Session, stage: int | None) -> None:

@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 )
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import Index, visible_columns, visible_rows
 from qtsoftmax.gui.inspector.headers import PAD, RIGHT, ClassHeader, StageHeader
 from qtsoftmax.gui.inspector.model import SheetModel
 from qtsoftmax.gui.inspector.sheet import Sheet
 from qtsoftmax.gui.state.options import Cell, Quantity
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import Index, visible_columns, visible_rows
 
 
 class SheetTable(QTableView):

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
+from qtsoftmax.gui.controls.widgets import Line, control, plain_label
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import feature_label, tr
-from qtsoftmax.gui.widgets import Line, control, plain_label
 
 
 class AxesBar(QWidget):

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLineEdit, QP
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.notation import exact
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import control, plain_label
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr, typed_number
-from qtsoftmax.gui.widgets import control, plain_label
 
 
 class BreakpointsForm(QWidget):

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
 
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, tooltip, tr
 

@@ -18,12 +18,13 @@ from PySide6.QtWidgets import (
 
 from qtsoftmax.core.experiment import PointClass
 from qtsoftmax.core.problem import TEST
-from qtsoftmax.gui import markers, theme
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import ROOT, Index, Line, control
+from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.options import Highlight
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tooltip, tr
-from qtsoftmax.gui.widgets import ROOT, Index, Line, control
 
 Role = Qt.ItemDataRole
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.chart import Chart
-from qtsoftmax.gui.plots import Plot
+from qtsoftmax.gui.drawing.chart import Chart
+from qtsoftmax.gui.drawing.plots import Plot
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr

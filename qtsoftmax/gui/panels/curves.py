@@ -4,10 +4,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import control
 from qtsoftmax.gui.panels.curve import Curve
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import control
 
 
 class CurvesPanel(QWidget):

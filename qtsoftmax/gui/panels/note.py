@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import control
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import control
 
 
 class NoteBar(QWidget):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QToolButto
 
 from qtsoftmax.core.notation import exact
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import Line, control
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, say, tr
-from qtsoftmax.gui.widgets import Line, control
 
 
 class Notice(NamedTuple):

@@ -6,12 +6,18 @@ from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QScrollArea, QTool
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.experiment import Start
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.settings_form import (
+    Field,
+    SettingsForm,
+    common_fields,
+    feature_fields,
+    optimizer_fields,
+)
+from qtsoftmax.gui.controls.widgets import control, plain_label
 from qtsoftmax.gui.panels.breakpoints import BreakpointsForm
-from qtsoftmax.gui.settings_form import Field, SettingsForm, common_fields, feature_fields, optimizer_fields
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, tr
-from qtsoftmax.gui.widgets import control, plain_label
 
 _ZERO, _RANDOM, _TYPED = range(3)
 

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
 from qtsoftmax.core.notation import number, percent
 from qtsoftmax.core.problem import TEST, TRAINING
+from qtsoftmax.gui.controls.widgets import Line
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import Line
 
 
 class Status(QStatusBar):

@@ -7,11 +7,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
 
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.controls.widgets import Bar, Line, action_button, control
 from qtsoftmax.gui.panels.timeline import Timeline
 from qtsoftmax.gui.state.pace import paces
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import Bar, Line, action_button, control
 
 
 class Transport(Bar):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWid
 
 from qtsoftmax.core.notation import exact
 from qtsoftmax.core.settings import Settings
+from qtsoftmax.gui.controls.widgets import control, plain_label
 from qtsoftmax.gui.text import tr, typed_number
-from qtsoftmax.gui.widgets import control, plain_label
 
 
 class Field(NamedTuple):

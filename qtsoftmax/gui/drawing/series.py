@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qtsoftmax.core.arrays import Floats, Indices
-from qtsoftmax.gui.plots import tick_label
+from qtsoftmax.gui.drawing.plots import tick_label
 
 Ticks = list[tuple[float, str]]
 _STRIPS = 200

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QMenuBar, QWidget
 
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.actions import Actions
+from qtsoftmax.gui.controls.actions import Actions
+from qtsoftmax.gui.controls.widgets import Bar, action_button
 from qtsoftmax.gui.panels.classes import ClassBar
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.widgets import Bar, action_button
 
 _TOOLS = "tool_point tool_spray tool_move tool_erase tool_inspect type_point"
 _CLASSES = "add_class rename_class remove_class"

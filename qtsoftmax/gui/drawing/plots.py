@@ -13,7 +13,7 @@ from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import MINUS, exact
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import theme
-from qtsoftmax.gui.viewport import Viewport, as_array
+from qtsoftmax.gui.drawing.viewport import Viewport, as_array
 
 
 class _Axis(pg.AxisItem):

@@ -13,13 +13,14 @@ from qtsoftmax.core.notation import number, percent
 from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.core.run import Run
-from qtsoftmax.gui import regions, theme
-from qtsoftmax.gui.series import EpochScale, ValueScale
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import regions
+from qtsoftmax.gui.drawing.series import EpochScale, ValueScale
+from qtsoftmax.gui.drawing.viewport import Viewport
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.optimum import Solved
 from qtsoftmax.gui.state.options import Options
 from qtsoftmax.gui.text import tr
-from qtsoftmax.gui.viewport import Viewport
 
 
 class Chart:

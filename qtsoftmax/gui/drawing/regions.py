@@ -8,8 +8,9 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from qtsoftmax.core.fields import Field
-from qtsoftmax.gui import markers, theme
-from qtsoftmax.gui.viewport import Viewport
+from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.viewport import Viewport
 
 _CONTOUR_CELL = 4  # pixels; a chord this short is within a tenth of a pixel of any visible curve
 _PIN_DASHES = (6, 2), (6, 2, 1.5, 2), (2.5, 2), (6, 2, 1.5, 2, 1.5, 2)

@@ -1,0 +1,41 @@
+"""Examples, notes and comparisons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from qtsoftmax.core.examples import EXAMPLES
+from qtsoftmax.gui.commands.viewing import switch_command
+from qtsoftmax.gui.controls.actions import Command
+from qtsoftmax.gui.dialogs.model_page import show_model
+from qtsoftmax.gui.dialogs.teaching import ask_for_example, ask_for_note
+from qtsoftmax.gui.experiments.sweep import SweepPanel
+from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.session import Session
+from qtsoftmax.gui.text import say, tr
+
+
+def teaching(window: QWidget, session: Session) -> Iterator[Command]:
+    def pin() -> None:
+        session.edit(edits.pin)
+        session.viewing.wanted.emit("runs")
+
+    def sweep() -> None:
+        session.viewing.wanted.emit("sweep")
+        if panel := window.findChild(SweepPanel):
+            panel.start()
+
+    for name, each in EXAMPLES.items():
+        yield Command(f"example_{name}", say(each.title), partial(session.load_example, name))
+    yield Command(
+        "make_example", tr("With another size, noise or &seed…"), lambda: ask_for_example(window, session)
+    )
+    yield Command("edit_note", tr("Write a &note…"), lambda: ask_for_note(window, session))
+    yield replace(
+        switch_command(session, "note", tr("Show the note")), enabled=lambda: session.experiment.note
+    )
+    yield Command("pin", tr("P&in this run to compare"), pin, ("K",), enabled=lambda: session.playback.end)
+    yield Command("sweep", tr("S&weep the learning rate"), sweep, enabled=lambda: session.playback.end)
+    yield Command("model_page", tr("The mo&del in one page"), lambda: show_model(window))

@@ -1,0 +1,1 @@
+"""Widgets, containers and actions that know nothing of the session."""
