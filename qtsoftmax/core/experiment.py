@@ -1,6 +1,5 @@
 """What a person builds in the window: points, classes and settings. A run follows from it."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -10,15 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats, Indices, Mask, read_only
-from qtsoftmax.core.columns import Column, features_of
+from qtsoftmax.core.arrays import Mask
 from qtsoftmax.core.data import Dataset, hold_out, label_array
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.model import Initial, Model
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.settings import Settings
-
-_batches_of_serials = count()
 
 
 @dataclass(frozen=True)
@@ -28,83 +25,6 @@ class PointClass:
     name: str
     label: bool | int | float | None = None
     """The number that the name stands for, if the data's labels were numbers."""
-
-
-@dataclass(frozen=True, eq=False)
-class Points:
-    """Rows of X, each with the key of its class. Unlike a Dataset there may be none. Edits return a copy."""
-
-    X: Floats
-    keys: Indices
-    held_out: Mask
-    """The rows that came from a test file."""
-    serials: Indices
-    """Tells each point from every other there has been, so that a breakpoint can follow it through edits."""
-    columns: tuple[Column, ...]
-
-    def __post_init__(self) -> None:
-        for part in self._parts:
-            read_only(part)
-
-    @classmethod
-    def of(
-        cls, X: Floats, keys: Indices, columns: Sequence[Column], held_out: Mask | None = None
-    ) -> "Points":
-        serials = next(_batches_of_serials) * limits.ROWS + np.arange(len(X))
-        return cls(
-            X, keys, np.zeros(len(X), dtype=bool) if held_out is None else held_out, serials, tuple(columns)
-        )
-
-    @property
-    def _parts(self) -> list[NDArray[Any]]:
-        return [self.X, self.keys, self.held_out, self.serials]
-
-    def _made_of(self, parts: Iterable[NDArray[Any]]) -> "Points":
-        X, keys, held_out, serials = parts
-        return Points(X, keys, held_out, serials, self.columns)
-
-    def __len__(self) -> int:
-        return len(self.keys)
-
-    @cached_property
-    def features(self) -> tuple[str, ...]:
-        return tuple(features_of(self.columns))
-
-    @cached_property
-    def counts(self) -> Indices:
-        """The number of points, by class key."""
-        return np.bincount(self.keys, minlength=limits.CLASSES)
-
-    def plus(self, X: Floats, key: int) -> "Points":
-        limits.check_value(np.abs(X).max())
-        return self.followed_by(Points.of(X, np.full(len(X), key), self.columns))
-
-    def followed_by(self, others: "Points") -> "Points":
-        limits.check_size(len(self) + len(others), len(self.features))
-        return self._made_of(map(np.concatenate, zip(self._parts, others._parts, strict=True)))
-
-    def first(self, count: int) -> "Points":
-        """Shares its memory with these."""
-        return self._made_of(part[:count] for part in self._parts)
-
-    def only(self, rows: Indices) -> "Points":
-        return self._made_of(part.take(rows, axis=0) for part in self._parts)
-
-    def without(self, rows: Indices) -> "Points":
-        return self.only(np.delete(np.arange(len(self)), rows))
-
-    def restored(self, rows: Indices, removed: "Points") -> "Points":
-        """The opposite of `without`, given its rows in ascending order."""
-        gaps = rows - np.arange(len(rows))
-        return self._made_of(
-            np.insert(a, gaps, b, axis=0) for a, b in zip(self._parts, removed._parts, strict=True)
-        )
-
-    def changed(self, row: int, x: Floats, key: int) -> "Points":
-        limits.check_value(np.abs(x).max())
-        X, keys = self.X.copy(), self.keys.copy()
-        X[row], keys[row] = x, key
-        return replace(self, X=X, keys=keys)
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +83,7 @@ class Experiment:
             for key, label in enumerate(data.classes)
         )
         training = data.X[~data.held_out] if data.held_out.any() else data.X
-        points = Points.of(data.X, data.targets, data.columns, data.held_out)
+        points = Points.of(data.augmented, data.targets, data.columns, data.held_out)
         return cls(points, classes, (settings or Settings()).settled_for(training), None, title, data.label)
 
     @classmethod
@@ -254,6 +174,7 @@ class Experiment:
             columns=points.columns,
             held_out=points.held_out,
             label=self.label,
+            augmented=points.augmented,
         )
 
     @property

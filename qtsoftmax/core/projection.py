@@ -1,13 +1,14 @@
 """The plane through feature space that the canvas shows."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.features import Scaling
 from qtsoftmax.core.model import Model
+from qtsoftmax.core.rows import Rows
 
 _CELLS_AT_ONCE = 1_000_000
 
@@ -27,6 +28,7 @@ class Projection:
     """The features along the axes, or None for principal components."""
     explained: tuple[float, ...] = ()
     """Each principal component's share of the variance."""
+    _placed: dict[int, tuple[Floats, Floats]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def onto_features(cls, X: Floats, axes: tuple[int, ...]) -> "Projection":
@@ -40,8 +42,18 @@ class Projection:
 
     def project(self, X: Floats) -> Floats:
         if self.axes is None:
-            return X.dot(self.dual) - self.origin.dot(self.dual)
+            return X @ self.dual - self.origin @ self.dual  # dot would copy a view
         return X[..., list(self.axes * 2)[:2]]
+
+    def places(self, rows: Rows) -> Floats:
+        """Of rows [x | 1]. Each block's are remembered, so that after an edit only the new rows are projected."""
+        placed = {
+            id(block): self._placed.get(id(block)) or (block, self.project(block[:, :-1]))
+            for block in rows.blocks
+        }
+        self._placed.clear()
+        self._placed.update(placed)
+        return rows.gather([places for _, places in placed.values()])
 
     def lift(self, places: Floats) -> Floats:
         return self.origin + places.dot(self.basis)
@@ -80,6 +92,6 @@ def principal_plane(X: Floats, standardize: bool) -> Generator[None, None, Proje
     return Projection(scaling.mean, top * scaling.deviation, dual, None, tuple(explained.tolist()))
 
 
-def first_axes(X: Floats) -> tuple[int, int] | None:
+def first_axes(features: int) -> tuple[int, int] | None:
     """The first two features, unless there are so many that two say little, as with an image's corner pixels."""
-    return (0, 1) if X.shape[1] <= 50 else None
+    return (0, 1) if features <= 50 else None

@@ -15,13 +15,15 @@ from msgspec.structs import asdict
 from numpy.typing import NDArray
 
 from qtsoftmax.core import limits
+from qtsoftmax.core.arrays import with_ones
 from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.checkpoints import Progress
 from qtsoftmax.core.columns import Column, largest_value
 from qtsoftmax.core.errors import InputError, Message, about_file
-from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Points, Start
+from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Start
 from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.core.model import Model
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.run import Run
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.files import schema
@@ -181,7 +183,7 @@ def _assemble(contents: schema.Contents, arrays: Arrays) -> Saved:
         or not np.isin(keys, list(known)).all()
     ):
         raise ValueError("its points and classes do not match")
-    points = Points.of(X, keys, columns, array("held_out", np.bool_, len(keys)))
+    points = Points.of(with_ones(X), keys, columns, array("held_out", np.bool_, len(keys)))
     experiment = Experiment(
         points, classes, Settings(**asdict(contents.settings)), None, contents.title, contents.label
     )

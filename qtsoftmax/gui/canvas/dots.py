@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.data import hold_out
-from qtsoftmax.core.experiment import Experiment, Points
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.projection import Projection
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.canvas import one_feature
@@ -24,10 +25,11 @@ Mark = Callable[[QPainter, QPointF, float], None]
 
 
 def places_of(points: Points, experiment: Experiment, projection: Projection) -> Floats:
+    places = projection.places(points.rows)
     return (
-        one_feature.in_rows(points, experiment.classes)
+        one_feature.in_rows(places[:, 0], points.keys, experiment.classes)
         if len(points.features) == 1
-        else projection.project(points.X)
+        else places
     )
 
 

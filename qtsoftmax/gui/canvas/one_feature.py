@@ -7,8 +7,8 @@ import pyqtgraph as pg
 from PySide6.QtGui import QPainter, QPen
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats
-from qtsoftmax.core.experiment import PointClass, Points
+from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.experiment import PointClass
 from qtsoftmax.core.fields import Field
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.drawing import markers
@@ -17,10 +17,10 @@ from qtsoftmax.gui.drawing.viewport import Viewport
 HEIGHTS = (-0.3, 1.05)
 
 
-def in_rows(points: Points, classes: Sequence[PointClass]) -> Floats:
+def in_rows(x: Floats, keys: Indices, classes: Sequence[PointClass]) -> Floats:
     heights = np.zeros(limits.CLASSES)
     heights[[each.key for each in classes]] = HEIGHTS[0] * (np.arange(len(classes)) + 1) / (len(classes) + 1)
-    return np.column_stack([points.X[:, 0], heights[points.keys]])
+    return np.column_stack([x, heights[keys]])
 
 
 def paint_probability_curves(

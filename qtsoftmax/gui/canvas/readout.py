@@ -24,7 +24,7 @@ def readout(at: QPointF, dots: Dots, session: Session, scenery: Scenery | None) 
     projection = session.projector.projection
     shown = min(2, len(projection.origin))
     if len(near):
-        x = session.document.shown.X[near[0]]
+        x = session.document.shown.x(near[0])
         place = ", ".join(number(value, decimals) for value in dots.xy[near[0], :shown])
         rows = [Row(tr("Point {number:,} at ({place})").format(number=near[0] + 1, place=place))]
     else:

@@ -89,21 +89,25 @@ class Spray(Gesture):
         self._sprayed = np.concatenate(
             [self._sprayed, self.projection.lift(self.dots.viewport.to_plane(pixels))]
         )
-        self.session.document.draft(self.session.experiment.points.plus(self._sprayed, self._key))
+        points = self.session.experiment.points
+        self.session.document.draft(points.followed_by(points.made(self._sprayed, self._key)))
 
 
 class Move(Gesture):
     def __init__(self, surface: Surface, at: QPointF, row: int) -> None:
         super().__init__(surface, at)
         self._row, self._key = row, int(self.session.experiment.points.keys[row])
-        self._x = self._start = self.session.experiment.points.X[row]
+        self._x = self._start = self.session.experiment.points.x(row)
 
     def drag(self, to: QPointF) -> None:
         self.moved = self.moved or QLineF(self.pressed, to).length() > 2
         if self.moved:
             place = self.dots.viewport.to_plane(self.dots.pixels[self._row] + as_array(to - self.pressed))
             self._x = self.projection.moved(self._start, place)
-            self.session.document.draft(self.session.experiment.points.changed(self._row, self._x, self._key))
+            points = self.session.experiment.points
+            self.session.document.draft(
+                points.replaced(self._row, points.altered(self._row, self._x, self._key))
+            )
 
     def release(self) -> None:
         self.session.edit(edits.change_point, self._row, self._x, self._key)

@@ -22,7 +22,7 @@ def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> 
         parent, tr("Add point") if row is None else tr("Point {number}").format(number=row + 1)
     )
     projection, M = session.projector.projection, len(points.features)
-    start = projection.origin if row is None else points.X[row]
+    start = projection.origin if row is None else points.x(row)
     asked = range(M) if M <= _MOST_FIELDS else projection.axes or range(_MOST_FIELDS)
     lines = {
         m: dialog.add_line(feature_label(points.features, m), "" if row is None else exact(start[m]))

@@ -57,7 +57,7 @@ class Still:
     def of_run(cls, run: Run) -> "Still":
         """At its end."""
         experiment, X = Experiment.of(run.data, run.settings), run.data.X
-        if axes := first_axes(X):
+        if axes := first_axes(X.shape[1]):
             projection = Projection.onto_features(X, axes[: X.shape[1]])
         else:
             projection = finish(principal_plane(X, bool(run.settings.standardize)))

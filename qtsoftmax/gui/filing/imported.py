@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from qtsoftmax.core.errors import InputError, about_file
-from qtsoftmax.core.experiment import Experiment, Points
+from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.files.tables import Source
 from qtsoftmax.files.tables.choice import make_dataset
@@ -59,6 +60,5 @@ def read_test_set(source: Source, experiment: Experiment) -> Job[tuple[Points, i
     with about_file(source.name):
         active = experiment.active_classes
         keys = np.array([each.key for each in active])[data.targets_among([each.name for each in active])]
-    return Points.of(
-        data.X, keys, experiment.points.columns, np.ones(len(data), dtype=bool)
-    ), data.skipped_rows
+    points = Points.of(data.augmented, keys, experiment.points.columns, np.ones(len(data), dtype=bool))
+    return points, data.skipped_rows

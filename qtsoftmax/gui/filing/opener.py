@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.experiment import Points
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.projection import first_axes
 from qtsoftmax.files.experiment_file import SUFFIX, is_experiment
 from qtsoftmax.files.logs import is_log
@@ -80,7 +80,7 @@ class Opener:
                 imported.experiment,
                 None,
                 tool="point" if flat else "inspect",
-                axes=first_axes(imported.experiment.points.X),
+                axes=first_axes(len(imported.experiment.points.features)),
             )
             self._session.warned.emit(" ".join([*imported.remarks[:1], imported.summary]))
             if isinstance(source.content, Path):

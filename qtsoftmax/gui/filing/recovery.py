@@ -89,7 +89,7 @@ class Recovery(QWidget):
 
     def _keep_soon(self) -> None:
         if not self._delay.isActive():
-            self._delay.start(500 + self._session.experiment.points.X.nbytes // 20_000)  # 5 s more per 100 MB
+            self._delay.start(500 + self._session.experiment.points.cells // 2500)  # 5 s more per 100 MB
 
     def _keep(self) -> None:
         if self._worker.busy:

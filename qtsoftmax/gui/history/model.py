@@ -28,6 +28,7 @@ class HistoryModel(QAbstractTableModel):
         self._options = session.options
         self._subject: object = None
         self._replayer, self._finder = session.new_worker(self), session.new_worker(self)
+        self._replayer.settled.connect(self._announce_rows)
         self._rows: dict[int, Row] = {}
         self._requested: list[int] = []
         self._matches: Indices | None = None
@@ -94,20 +95,12 @@ class HistoryModel(QAbstractTableModel):
         if self._run and missing and not (self._replayer.busy and set(missing) <= set(self._requested)):
             if len(self._rows) > _REMEMBERED_ROWS:
                 self._rows = {update: self._rows[update] for update in updates if update in self._rows}
-            self._requested, inline = missing, True
-
-            def adopt(made: dict[int, Row]) -> None:
-                self._rows |= made
-                if not inline:
-                    self.dataChanged.emit(
-                        self.index(0, 0), self.index(self._count - 1, self.columnCount() - 1)
-                    )
-
-            self._replayer.deliver_soon(
-                make_rows(self._run, missing, self._options), adopt, seconds_to_make(self._run, missing)
-            )
-            inline = False
+            self._requested, job = missing, make_rows(self._run, missing, self._options)
+            self._replayer.submit(job, self._rows.update, seconds=seconds_to_make(self._run, missing))
         return [self._rows.get(update) for update in updates]
+
+    def _announce_rows(self) -> None:
+        self.dataChanged.emit(self.index(0, 0), self.index(self._count - 1, self.columnCount() - 1))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count

@@ -1,6 +1,7 @@
 """The inspector: a caption, a few switches, the table, and the formula of the selected cell."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QSpinBox, QVBoxLayout, QWidget
@@ -30,6 +31,7 @@ class Inspector(QWidget):
         super().__init__(parent)
         self._session = session
         self._checker = session.new_worker(self)
+        self._checker.settled.connect(self._refresh)
         self._checked: object = None
         self._sized_for: object = None
         self._occasion: object = None
@@ -130,18 +132,10 @@ class Inspector(QWidget):
         """The check of this sheet, or None while a worker is on it."""
         if self._checked != (subject := (sheet.step, sheet.features)):
             self._checked, self._check = subject, None
-            columns, inline = [*sheet.features, sheet.M], True
-
-            def adopt(check: GradientCheck) -> None:
-                self._check = check
-                if not inline:
-                    self._refresh()
-
+            columns = [*sheet.features, sheet.M]
             seconds = len(sheet.classes) * len(columns) * (8e-5 + 2 * sheet.run.loop.seconds_per_update())
-            self._checker.deliver_soon(
-                check_gradient(sheet.step, sheet.run.settings.l2, columns), adopt, seconds
-            )
-            inline = False
+            job = check_gradient(sheet.step, sheet.run.settings.l2, columns)
+            self._checker.submit(job, partial(setattr, self, "_check"), seconds=seconds)
         return self._check
 
     def _change_weight(self, cell: Cell, text: str) -> None:

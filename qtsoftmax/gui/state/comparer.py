@@ -76,7 +76,7 @@ class Comparer(QObject):
         if places != self._places and not self._worker.busy:
             self._places = places
             seconds = sum(run.seconds_to_reach(max(0, position - 1)) for run, position in places.values())
-            self._worker.deliver_soon(_models(places), self._adopt, seconds)
+            self._worker.submit(_models(places), self._adopt, seconds=seconds)
 
     def _adopt(self, models: dict[Pin, Model]) -> None:
         self.models = models

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from qtsoftmax.core.experiment import Experiment, Points
+from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.points import Points
 
 Change = Callable[[Experiment], Experiment]
 

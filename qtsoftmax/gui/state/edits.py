@@ -11,8 +11,9 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.examples import example
-from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Points, Start
+from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Start
 from qtsoftmax.core.model import Model
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.state.document import Change, Edit
 from qtsoftmax.gui.state.frame import Frame
@@ -22,11 +23,11 @@ _HIGHEST_DEGREE = 6
 
 
 def add_points(now: Experiment, X: Floats, key: int) -> Edit:
-    size = len(now.points)
+    added, rows = now.points.made(X, key), len(now.points) + np.arange(len(X))
     return Edit(
         tr("add point") if len(X) == 1 else tr("add points"),
-        _on_points(lambda points: points.plus(X, key)),
-        _on_points(lambda points: points.first(size)),
+        _on_points(lambda points: points.followed_by(added)),
+        _on_points(lambda points: points.without(rows)),
     )
 
 
@@ -45,17 +46,19 @@ def erase_points(now: Experiment, rows: Indices) -> Edit | None:
 def clear_points(now: Experiment) -> Edit | None:
     if not len(now.points):
         return None
-    return swap(now, tr("clear"), points=now.points.first(0))._replace(position=0)
+    return swap(
+        now, tr("clear"), points=now.points.made(np.empty((0, len(now.points.features))), 0)
+    )._replace(position=0)
 
 
 def change_point(now: Experiment, row: int, x: Floats, key: int) -> Edit | None:
-    old_x, old_key = now.points.X[row].copy(), int(now.points.keys[row])
-    if key == old_key and (x == old_x).all():
+    old, new = now.points.only(np.array([row])), now.points.altered(row, x, key)
+    if key == old.keys[0] and (x == old.x(0)).all():
         return None
     return Edit(
-        tr("move point") if key == old_key else tr("change point"),
-        _on_points(lambda points: points.changed(row, x, key)),
-        _on_points(lambda points: points.changed(row, old_x, old_key)),
+        tr("move point") if key == old.keys[0] else tr("change point"),
+        _on_points(lambda points: points.replaced(row, new)),
+        _on_points(lambda points: points.replaced(row, old)),
     )
 
 

@@ -1,5 +1,6 @@
 """Keeps the optimum up to date with the points, also while one is being dragged."""
 
+import math
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
@@ -57,11 +58,12 @@ class LiveOptimum(QObject):
             self._turns.urgent = True
             is_small = (
                 settings.degree == 1
-                and points.X.size * len(wanted.active_classes) <= 10_000
+                and points.cells * len(wanted.active_classes) <= 10_000
                 and len(points.features) <= 10
             )
-            start = self._worker.begin_here if is_small else self._worker.submit  # the first saves a repaint
-            start(_solve(wanted, self.solved), self._adopt, self._refuse)
+            self._worker.submit(
+                _solve(wanted, self.solved), self._adopt, self._refuse, 0 if is_small else math.inf
+            )
         else:
             self._worker.cancel()
             self._adopt(None)

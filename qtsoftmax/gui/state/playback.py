@@ -179,7 +179,7 @@ class Playback(QObject):
                 self._publish(self.frame)
         elif not (self._framer.busy and self.catching_up):
             self._requested = request
-            self._framer.deliver_soon(make_frame(*request), self._publish, seconds_to_make(run, position))
+            self._framer.submit(make_frame(*request), self._publish, seconds=seconds_to_make(run, position))
 
     def _publish(self, frame: Frame | None) -> None:
         if frame is not None:

@@ -1,9 +1,10 @@
 """Keeps the canvas's plane up to date with the points and the choice of axes."""
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.points import Points
 from qtsoftmax.core.projection import Projection, principal_plane
 from qtsoftmax.gui.state.document import Document
 from qtsoftmax.gui.state.options import Viewing
@@ -21,6 +22,7 @@ class Projector(QObject):
         self._worker = Worker(self, turns)
         self._subject: object = None
         self._plane: object = None
+        self._lineage: object = None
         self.projection = self._stand_in()
         self.ready = False
         """False while a worker is still finding the first plane of a large data set."""
@@ -33,8 +35,8 @@ class Projector(QObject):
         return self._worker.busy
 
     def _stand_in(self) -> Projection:
-        X = self._document.experiment.points.X
-        return Projection.onto_features(X[:0], (0, 1)[: X.shape[1]])
+        M = len(self._document.experiment.points.features)
+        return Projection.onto_features(np.empty((0, M)), (0, 1)[:M])
 
     def _refresh(self) -> None:
         experiment, axes = self._document.experiment, self._viewing.options.axes
@@ -48,8 +50,9 @@ class Projector(QObject):
         if subject == self._subject:
             return
         self._subject = subject
-        if len(self.projection.origin) != M:
-            self.projection, self.ready = self._stand_in(), False
+        lineage, self._lineage = self._lineage, experiment.lineage
+        if len(self.projection.origin) != M or (M > 2 and lineage is not experiment.lineage):
+            self.projection, self.ready, self._plane = self._stand_in(), False, None
 
         def adopt(projection: Projection) -> None:
             other, self._plane = plane != self._plane, plane
@@ -57,10 +60,13 @@ class Projector(QObject):
             self.changed.emit(other)
 
         seconds = (
-            0 if M <= 2 else points.X.size * 2e-9 + (0 if chosen else (len(points) + 10 * M) * M * M * 1e-10)
+            0 if M <= 2 else points.cells * 2e-9 + (0 if chosen else (len(points) + 10 * M) * M * M * 1e-10)
         )
-        self._worker.deliver_soon(_project(points.X, chosen, standardize), adopt, seconds)
+        self._worker.submit(_project(points, chosen, standardize), adopt, seconds=seconds)
 
 
-def _project(X: Floats, axes: tuple[int, ...] | None, standardize: bool) -> Job[Projection]:
-    return Projection.onto_features(X, axes) if axes else (yield from principal_plane(X, standardize))
+def _project(points: Points, axes: tuple[int, ...] | None, standardize: bool) -> Job[Projection]:
+    X = points.X
+    projection = Projection.onto_features(X, axes) if axes else (yield from principal_plane(X, standardize))
+    projection.places(points.rows)  # here, so that the canvas finds them ready
+    return projection

@@ -47,7 +47,7 @@ class Session(QObject):
         self.viewing = Viewing(self)
         self.document = Document(self, experiment)
         self.document.changed.connect(self._keep_a_class_chosen)
-        self.viewing.set(axes=first_axes(experiment.points.X))
+        self.viewing.set(axes=first_axes(len(experiment.points.features)))
         self.projector = Projector(self, self.document, self.viewing, self.turns)
         self.trainer = Trainer(self, self.turns)
         self.playback = Playback(self, self.document, self.trainer, self.turns)

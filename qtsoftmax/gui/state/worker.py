@@ -1,5 +1,6 @@
 """Runs long work off the GUI thread."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.gui.state.turns import Turns
 
 T = TypeVar("T")
@@ -22,6 +23,14 @@ class _Order:
     deliver: Callable[[Any], object]
     refuse: Callable[[InputError], object] | None
 
+    def conclude(self, result: object, error: Exception | None) -> None:
+        if error is None:
+            self.deliver(result)
+        elif isinstance(error, InputError) and self.refuse:
+            self.refuse(error)
+        else:
+            raise error
+
 
 class Worker(QThread):
     """Does one job at a time, and the newest wins. Its methods and callbacks belong to the GUI thread.
@@ -30,7 +39,7 @@ class Worker(QThread):
     """
 
     settled = Signal()
-    """A job has ended, and its outcome has been dealt with."""
+    """A job has ended on the thread, and its outcome has been dealt with."""
     _ended = Signal(object, object, object)
 
     def __init__(self, parent: QObject, turns: Turns | None) -> None:
@@ -52,38 +61,37 @@ class Worker(QThread):
         job: Job[T],
         deliver: Callable[[T], object],
         refuse: Callable[[InputError], object] | None = None,
+        seconds: float = math.inf,
     ) -> None:
+        """A job expected to take under 3 ms is begun on this thread, and may be delivered before this returns.
+
+        That saves a repaint. If it overruns, the worker takes the rest.
+        """
+        order = _Order(job, deliver, refuse)
+        if seconds < _AT_ONCE and self._do_here(order):
+            return
         with self._lock:
-            self._wanted = self._waiting = _Order(job, deliver, refuse)
+            self._wanted = self._waiting = order
             self.progress = None
             was_alive, self._alive = self._alive, True
         if not was_alive:
             self.wait()  # the last `run` may still be on its way out
             self.start()
 
-    def deliver_soon(self, job: Job[T], deliver: Callable[[T], object], seconds: float) -> None:
-        """Like `submit`, but a job expected to take under 3 ms is done at once, which saves a repaint."""
-        if seconds < _AT_ONCE:
-            self.cancel()
-            deliver(finish(job))
-        else:
-            self.submit(job, deliver)
-
-    def begin_here(
-        self, job: Job[T], deliver: Callable[[T], object], refuse: Callable[[InputError], object]
-    ) -> None:
-        """For a job of short steps whose number is not known: only what is left after 3 ms is submitted."""
+    def _do_here(self, order: _Order) -> bool:
+        """Whether it ended in time."""
         self.cancel()
-        end = time.perf_counter() + _AT_ONCE
+        deadline = time.perf_counter() + 2 * _AT_ONCE
         try:
-            while time.perf_counter() < end:
-                next(job)
-        except StopIteration as done:
-            deliver(done.value)
+            while time.perf_counter() < deadline:
+                next(order.job)
+        except StopIteration as end:
+            order.conclude(end.value, None)
         except InputError as error:
-            refuse(error)
+            order.conclude(None, error)
         else:
-            self.submit(job, deliver, refuse)
+            return False
+        return True
 
     def cancel(self) -> None:
         with self._lock:
@@ -118,11 +126,6 @@ class Worker(QThread):
             return
         self._wanted = None
         try:
-            if error is None:
-                order.deliver(result)
-            elif isinstance(error, InputError) and order.refuse:
-                order.refuse(error)
-            else:
-                raise error
+            order.conclude(result, error)
         finally:
             self.settled.emit()
