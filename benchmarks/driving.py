@@ -1,7 +1,9 @@
 """Opens the real window, and times the GUI thread's work."""
 
 import gc
+import os
 import statistics
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +20,8 @@ from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.window import Window
 
+_HOME = tempfile.TemporaryDirectory()  # the window's settings and recovery copies stay out of the user's own
+os.environ |= {"XDG_CONFIG_HOME": _HOME.name, "XDG_DATA_HOME": _HOME.name}
 APPLICATION = QApplication.instance() or QApplication(["benchmarks", "-style", "fusion"])
 
 

@@ -3,10 +3,15 @@
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 
 from qtsoftmax import Dataset
+
+Shape = tuple[int, int, int]
+SHAPES: list[Shape] = [(N, K, M) for M in (2, 784) for K in (3, 20) for N in (30, 10_000, 100_000)]
+"""Points, classes and features."""
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -27,6 +32,12 @@ def blobs(points: int, classes: int = 3, features: int = 2, seed: int = 1) -> Da
     labels = np.arange(points) % classes
     centres = random.randn(classes, features) * 2.5 / np.sqrt(features)
     return Dataset(centres[labels] + random.randn(points, features), labels)
+
+
+def write_table(data: Dataset, path: Path) -> Path:
+    header, formats = ",".join([*data.features, "class"]), ["%.4f"] * len(data.features) + ["%d"]
+    np.savetxt(path, np.column_stack([data.X, data.targets]), formats, ",", header=header, comments="")
+    return path
 
 
 def duration(value: float) -> str:

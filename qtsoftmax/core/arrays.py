@@ -1,13 +1,18 @@
-"""Names for the kinds of array that the core passes around."""
+"""The kinds of array that the core passes around, and what it often does with them."""
 
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from qtsoftmax.core.jobs import slices
+
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+
+ALL = slice(None)
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 
@@ -18,9 +23,21 @@ def read_only(array: _Array) -> _Array:
     return array
 
 
-def with_ones(X: Floats) -> Floats:
-    """Return [X | 1], so that a product with θ = [W | b] includes the bias."""
+def parts_of(X: Floats, rows: Indices | slice = ALL) -> Iterator[Floats]:
+    """X[rows] a part at a time, so that no copy or temporary array is as large as X."""
+    if isinstance(rows, slice):
+        return (X[rows][part] for part in slices(len(X[rows]), X.shape[1]))
+    return (X[rows[part]] for part in slices(len(rows), X.shape[1]))
+
+
+def largest_in(X: Floats) -> float:
+    """The largest size of a value, or NaN if there is one."""
+    return float(np.max([(part.max(initial=0), -part.min(initial=0)) for part in parts_of(X)], initial=0))
+
+
+def with_ones(X: Floats, change: Callable[[Floats], Floats] = np.asarray) -> Floats:
+    """Return [change(X) | 1], so that a product with θ = [W | b] includes the bias."""
     augmented = np.empty((len(X), X.shape[1] + 1))
-    augmented[:, :-1] = X
-    augmented[:, -1] = 1
+    for rows in slices(*X.shape):
+        augmented[rows, :-1], augmented[rows, -1] = change(X[rows]), 1
     return augmented

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats, Indices
+from qtsoftmax.core.arrays import Floats, Indices, largest_in
 from qtsoftmax.core.errors import InputError
 
 
@@ -107,9 +107,8 @@ def _plain_numbers(X: Any) -> Floats | None:
 def largest_value(X: Floats) -> float:
     """The largest size of a value, after checking the limits and that none is missing."""
     limits.check_size(*X.shape)
-    low, high = float(X.min(initial=0)), float(X.max(initial=0))
-    if -limits.VALUE <= low <= high <= limits.VALUE:
-        return max(high, -low)
+    if (largest := largest_in(X)) <= limits.VALUE:
+        return largest
     row, column = np.argwhere(~(np.abs(X) <= limits.VALUE))[0]
     where = {"row": row + 1, "column": column + 1, "value": X[row, column]}
     if np.isnan(X[row, column]):

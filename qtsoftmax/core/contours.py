@@ -4,8 +4,6 @@ Each cell is cut into two triangles, within which every surface is taken as flat
 segment. One with three has three, which meet where all of them tie, so curves join without gaps or overshoot.
 """
 
-from collections import defaultdict
-
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats, Indices
@@ -52,18 +50,20 @@ def level_line(heights: Floats, level: float) -> Floats:
 
 
 def _chained(segments: Floats) -> Floats:
-    """Turn and order the segments so that each begins where the last ended, as dashes need."""
-    ends = [(tuple(a), tuple(b)) for a, b in segments.tolist() if a != b]
-    touching = defaultdict(set)
-    for i, pair in enumerate(ends):
-        for point in pair:
-            touching[point].add(i)
-    ordered = []
-    for point in sorted(touching, key=lambda each: len(touching[each]) == 2):  # loose ends first
-        while touching[point]:
-            i = touching[point].pop()
-            other = ends[i][ends[i][0] == point]
-            touching[other].discard(i)
-            ordered.append((point, other))
-            point = other
-    return np.array(ordered).reshape(-1, 2, 2)
+    """Turn and order the segments so that each begins where the last ended, as dashes need.
+
+    Segment i has the ends 2i and 2i + 1, so `end ^ 1` is the other end of the same segment.
+    """
+    ends = segments[(segments[:, 0] != segments[:, 1]).any(axis=1)].reshape(-1, 2)
+    _, places, counts = np.unique(ends[:, 0] + 1j * ends[:, 1], return_inverse=True, return_counts=True)
+    joints = np.flatnonzero(counts[places] == 2)
+    a, b = joints[places[joints].argsort()].reshape(-1, 2).T
+    touching = np.full(len(ends), -1)
+    touching[a], touching[b] = b, a
+    onward, used, starts = touching.tolist(), [False] * (len(ends) // 2), []
+    for end in np.argsort(touching >= 0, kind="stable").tolist():  # loose ends first
+        while end >= 0 and not used[end // 2]:
+            used[end // 2] = True
+            starts.append(end)
+            end = onward[end ^ 1]
+    return ends[np.array(starts, dtype=np.intp)[:, None] ^ (0, 1)]

@@ -103,10 +103,11 @@ def hold_out(targets: Indices, already: Mask, fraction: float, seed: int) -> Mas
     if not fraction:
         return already
     lots, held = np.random.PCG64([seed, 1]).random_raw(len(targets)), already.copy()
-    for k in np.flatnonzero(np.bincount(targets[~already])):
-        rows = np.flatnonzero((targets == k) & ~already)
-        count = min(int(fraction * len(rows) + 0.5), len(rows) - 1)
-        held[rows[lots[rows].argpartition(count)[:count]]] = True
+    free = np.flatnonzero(~already)
+    by_class = free[targets[free].astype(np.int8).argsort(kind="stable")]  # bytes sort in one pass
+    for rows in np.split(by_class, np.bincount(targets[free]).cumsum()):
+        if count := max(0, min(int(fraction * len(rows) + 0.5), len(rows) - 1)):
+            held[rows[lots[rows].argpartition(count)[:count]]] = True
     return read_only(held)
 
 

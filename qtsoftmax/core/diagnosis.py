@@ -32,7 +32,7 @@ def diagnose(run: Run) -> Diagnosis | None:
             ),
             _round(min(0.1, 0.1 / l2)),
         )
-    if (run.diverged or blew_up) and not run.settings.standardize and (size := np.abs(X).max()) > 100:
+    if (run.diverged or blew_up) and not run.settings.standardize and (size := run.data.largest) > 100:
         return Diagnosis(
             Message(
                 "{what}: values as large as {size:.3g} make the updates far too long. Try standardising.",

@@ -82,9 +82,15 @@ class Experiment:
             PointClass(key, str(label), label if isinstance(label, int | float) else None)
             for key, label in enumerate(data.classes)
         )
-        training = data.X[~data.held_out] if data.held_out.any() else data.X
         points = Points.of(data.augmented, data.targets, data.columns, data.held_out)
-        return cls(points, classes, (settings or Settings()).settled_for(training), None, title, data.label)
+        return cls(
+            points,
+            classes,
+            (settings or Settings()).settled_for(data.X, data.held_out),
+            None,
+            title,
+            data.label,
+        )
 
     @classmethod
     def of_run(cls, run: Run) -> "Experiment":

@@ -10,8 +10,9 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.arrays import ALL, Floats, Indices, largest_in, parts_of
 from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.jobs import slices
 
 
 @lru_cache(maxsize=8)
@@ -34,9 +35,12 @@ def expand(X: Floats, degree: int) -> Floats:
     if degree == 1:
         return X
     limits.check_size(len(X), math.comb(X.shape[1] + degree, degree) - 1)
+    products = terms(X.shape[1], degree)
+    expanded = np.empty((len(X), len(products)))
     with np.errstate(over="ignore", invalid="ignore"):
-        expanded = np.column_stack([X[:, term].prod(axis=1) for term in terms(X.shape[1], degree)])
-    if not (np.abs(expanded) <= limits.VALUE).all():
+        for rows in slices(*expanded.shape, cells=1_000_000):
+            expanded[rows] = np.column_stack([X[rows, term].prod(axis=1) for term in products])
+    if not largest_in(expanded) <= limits.VALUE:
         raise InputError(
             "At degree {degree} some values pass the limit of ±1e100. Lower the degree or rescale the data.",
             degree=degree,
@@ -56,11 +60,20 @@ class Scaling:
         return cls(np.zeros(features), np.ones(features))
 
     @classmethod
-    def fit(cls, X: Floats) -> "Scaling":
+    def fit(cls, X: Floats, rows: Indices | slice = ALL) -> "Scaling":
+        low, high, sums, counts = zip(
+            *(
+                (part.min(axis=0), part.max(axis=0), part.sum(axis=0), len(part))
+                for part in parts_of(X, rows)
+            ),
+            strict=True,
+        )
+        mean = sum(sums) / sum(counts)
+        variance = sum(np.square(part - mean).sum(axis=0) for part in parts_of(X, rows)) / sum(counts)
         # A column that varies by less than 1e-150 counts as constant: its variance would underflow, and
         # weights in its units would overflow.
-        varies = X.max(axis=0) - X.min(axis=0) > 1e-150
-        return cls(np.where(varies, X.mean(axis=0), X[0]), np.where(varies, X.std(axis=0), 0))
+        varies = np.max(high, axis=0) - np.min(low, axis=0) > 1e-150
+        return cls(np.where(varies, mean, low[0]), np.where(varies, np.sqrt(variance), 0))
 
     @property
     def _divisor(self) -> Floats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats, Indices
-from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.jobs import Job, slices
 from qtsoftmax.core.problem import Problem
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.core.run import Run
@@ -52,12 +52,9 @@ def path_of(run: Run, across: Parameter, up: Parameter) -> Job[Path]:
 
 def objectives(problem: Problem, theta: Floats, across: Parameter, up: Parameter, rect: Rect) -> Job[Floats]:
     """On a square grid from `rect`'s bottom left to its top right. Yields the share that is done."""
-    design, targets, K = (
-        problem.design[problem.training_rows],
-        problem.targets[problem.training_rows],
-        len(theta),
-    )
-    side = 49 if len(design) * K < 3000 else 25
+    training, K = np.flatnonzero(~problem.held_out), len(theta)
+    N = len(training)
+    side = 49 if N * K < 3000 else 25
     grid = np.stack(np.meshgrid(np.linspace(*rect[:2], side), np.linspace(*rect[2:], side)), axis=-1).reshape(
         -1, 2
     )
@@ -67,18 +64,16 @@ def objectives(problem: Problem, theta: Floats, across: Parameter, up: Parameter
     for values, (_, m) in zip(grid.T, (across, up), strict=True):
         heights += problem.settings.l2 / 2 * values**2 * (m < theta.shape[1] - 1)
 
-    rows = max(1, 100_000 // K)
-    for start in range(0, len(design), rows):
-        x, t = design[start : start + rows].T, targets[start : start + rows]
-        count = max(1, 100_000 // (K * len(t)))
+    for rows in slices(N, K + theta.shape[1] // 10):
+        x, t = problem.design[training[rows]].T, problem.targets[training[rows]]
         with np.errstate(all="ignore"):
             base = rest.dot(x)  # each of the two parameters then adds to one class's score
-        for first in range(0, len(grid), count):
-            part = grid[first : first + count]
+        for places in slices(len(grid), K * len(t)):
+            part = grid[places]
             with np.errstate(all="ignore"):
                 a = base[None].repeat(len(part), axis=0)
                 for values, (k, m) in zip(part.T, (across, up), strict=True):
                     a[:, k] += values[:, None] * x[m]
-                heights[first : first + count] += (judge(a, t)[0] / len(design)).sum(axis=1)
-            yield (start + len(t) * first / len(grid)) / len(design)
+                heights[places] += (judge(a, t)[0] / N).sum(axis=1)
+            yield (rows.start + len(t) * places.start / len(grid)) / N
     return heights.reshape(side, side)

@@ -35,6 +35,15 @@ def check_classes(count: int) -> None:
         raise InputError("There are {count:,} classes; the limit is {limit}.", count=count, limit=CLASSES)
 
 
+def check_solvable(weights: int) -> None:
+    if weights > SOLVE_PARAMETERS:
+        raise InputError(
+            "Solving needs {count:,} weights; the limit is {limit:,}. Use fewer features, or train instead.",
+            count=weights,
+            limit=SOLVE_PARAMETERS,
+        )
+
+
 def check_value(value: float) -> None:
     if abs(value) > VALUE:
         raise InputError("That is too large. The limit is ±1e100.")

@@ -60,10 +60,10 @@ class Points:
     def x(self, row: int) -> Floats:
         return self.rows[row][:-1]
 
-    @cached_property
+    @property
     def augmented(self) -> Floats:
         """After an edit this copies every number, so it is for workers, as is `X`."""
-        return read_only(self.rows.gather())
+        return self.rows.matrix
 
     @property
     def X(self) -> Floats:

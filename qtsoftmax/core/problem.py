@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from qtsoftmax.core.arrays import Floats, Indices, read_only, with_ones
+from qtsoftmax.core.arrays import Floats, Indices, largest_in, read_only, with_ones
 from qtsoftmax.core.data import Dataset, hold_out
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.features import Scaling, expand
+from qtsoftmax.core.jobs import slices
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.core.softmax import judge
@@ -37,17 +38,17 @@ class Problem:
         self.training_rows: Indices | slice = np.flatnonzero(~self.held_out) if tests else slice(None)
         if np.count_nonzero(np.bincount(self.targets[self.training_rows])) < 2:
             raise InputError("All the points are in one class. Training needs points of at least two.")
-        self.settings = settings = settings.settled_for(data.X[self.training_rows])
+        self.settings = settings = settings.settled_for(data.X, self.held_out)
 
         X = expand(data.X, settings.degree)
         self.scaling = (
-            Scaling.fit(X[self.training_rows]) if settings.standardize else Scaling.none(X.shape[1])
+            Scaling.fit(X, self.training_rows) if settings.standardize else Scaling.none(X.shape[1])
         )
         if X is data.X and not settings.standardize:
             self.design, self.largest = data.augmented, data.largest
         else:
-            self.design = read_only(with_ones(self.scaling.apply(X)))
-            self.largest = float(max(self.design.max(), -self.design.min()))
+            self.design = read_only(with_ones(X, self.scaling.apply))
+            self.largest = largest_in(self.design)
         self.shape = len(data.classes), self.design.shape[1]
 
     def model_of(self, theta: Floats) -> Model:
@@ -58,10 +59,8 @@ class Problem:
         (count, K, width), N = thetas.shape, len(self.design)
         losses, errors = np.zeros((count, 2)), np.zeros((count, 2))
         predicted = np.empty((count, N), dtype=np.int8)
-        chunk = max(256, 60_000 // (count * K))  # rows whose scores fit in the processor's cache
         sets, weights = np.eye(2), thetas.reshape(-1, width)
-        for start in range(0, N, chunk):
-            rows = slice(start, start + chunk)
+        for rows in slices(N, count * K + width // 50, max(60_000, 256 * count * K)):
             design, targets = self.design[rows], self.targets[rows]
             a = weights.dot(design.T) if weights.any() else np.zeros((len(weights), len(design)))
             point_errors, predicted[:, rows] = judge(a.reshape(count, K, -1), targets)

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.arrays import Floats, parts_of
 from qtsoftmax.core.features import Scaling
+from qtsoftmax.core.jobs import slices
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.rows import Rows
-
-_CELLS_AT_ONCE = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +33,7 @@ class Projection:
     def onto_features(cls, X: Floats, axes: tuple[int, ...]) -> "Projection":
         """The other features are held at their means."""
         M = X.shape[1]
-        origin = X.mean(axis=0) if len(axes) < M and len(X) else np.zeros(M)
+        origin = _mean(X) if len(axes) < M and len(X) else np.zeros(M)
         origin[list(axes)] = 0
         basis = np.zeros((2, M))
         basis[range(len(axes)), axes] = 1
@@ -77,11 +76,11 @@ class Projection:
 def principal_plane(X: Floats, standardize: bool) -> Generator[None, None, Projection]:
     """The plane through the mean along which the points, scaled as training scales them, vary most."""
     N, M = X.shape
-    scaling = Scaling.fit(X) if standardize else Scaling(X.mean(axis=0), np.ones(M))
-    scatter, rows = np.zeros((M, M)), max(1, _CELLS_AT_ONCE // M)
-    for start in range(0, N, rows):
+    scaling = Scaling.fit(X) if standardize else Scaling(_mean(X), np.ones(M))
+    scatter = np.zeros((M, M))
+    for rows in slices(N, M, cells=400_000):
         yield
-        centred = scaling.apply(X[start : start + rows])
+        centred = scaling.apply(X[rows])
         scatter += centred.T.dot(centred)
     variances, vectors = np.linalg.eigh(scatter)
     top = vectors[:, :-3:-1].T
@@ -90,6 +89,10 @@ def principal_plane(X: Floats, standardize: bool) -> Generator[None, None, Proje
     explained = (variances[:-3:-1] / (variances.sum() or 1)).clip(0, 1)
     dual = scaling.to_data_units(np.column_stack([top, np.zeros(2)]))[0].T
     return Projection(scaling.mean, top * scaling.deviation, dual, None, tuple(explained.tolist()))
+
+
+def _mean(X: Floats) -> Floats:
+    return np.sum([part.sum(axis=0) for part in parts_of(X)], axis=0) / len(X)
 
 
 def first_axes(features: int) -> tuple[int, int] | None:

@@ -1,20 +1,22 @@
 """A matrix that is cheap to edit. Copying 60,000 × 784 numbers for each click would freeze a window."""
 
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats, Indices, read_only
+from qtsoftmax.core.jobs import slices
 
 
-@dataclass(frozen=True, eq=False)
 class Rows:
     """Row i is row `picks[i]` of the blocks, laid end to end. Edits share the blocks and copy only `picks`."""
 
-    blocks: tuple[Floats, ...]
-    picks: Indices
+    def __init__(self, blocks: tuple[Floats, ...], picks: Indices) -> None:
+        self.blocks, self.picks = blocks, picks
+        self._matrix: Floats | None = None
+        self._lock = threading.Lock()
 
     @classmethod
     def of(cls, matrix: Floats) -> "Rows":
@@ -43,15 +45,25 @@ class Rows:
         picks = np.array([starts[id(each)] for each in others.blocks])[block] + within
         return Rows(tuple(blocks.values()), np.concatenate([self.picks, picks]))
 
-    def gather(self, parts: Sequence[Floats] | None = None) -> Floats:
-        """The whole matrix. Given an array for each block, such as a function of its rows, gather those instead."""
-        first, *rest = parts or self.blocks
+    @property
+    def matrix(self) -> Floats:
+        """Gathered once, by the first thread to ask. In Python 3.11 a cached_property locks every instance."""
+        with self._lock:
+            if self._matrix is None:
+                self._matrix = read_only(self.gather(self.blocks))
+            return self._matrix
+
+    def gather(self, parts: Sequence[Floats]) -> Floats:
+        """Our rows of arrays that stand for the blocks, such as a function of each."""
+        first, *rest = parts
         if np.array_equal(self.picks, np.arange(len(first))):
             return first
         if not len(first):
             return np.concatenate([first, *rest])[self.picks]
         # The first block is the data as it was loaded, which is too large to copy twice.
-        gathered, later = first.take(self.picks, axis=0, mode="clip"), self.picks >= len(first)
+        gathered, later = np.empty((len(self.picks), first.shape[1])), self.picks >= len(first)
+        for rows in slices(*gathered.shape):
+            first.take(self.picks[rows], axis=0, out=gathered[rows], mode="clip")
         if later.any():
             gathered[later] = np.concatenate(rest)[self.picks[later] - len(first)]
         return gathered

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.arrays import Floats
+from qtsoftmax.core.arrays import Floats, Mask
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.optimizers import OPTIMIZERS
 from qtsoftmax.core.order import ORDERS
@@ -68,13 +68,13 @@ class Settings:
         for name, value in plain.items():  # NumPy's scalars, and 1e3 epochs, become plain Python values
             object.__setattr__(self, name, value)
 
-    def settled_for(self, X: Floats) -> "Settings":
+    def settled_for(self, X: Floats, held_out: Mask) -> "Settings":
         """Fill in the two defaults that depend on the training rows."""
-        standardize = self.standardize
+        standardize, count = self.standardize, len(X) - np.count_nonzero(held_out)
         if standardize is None:
-            standardize = self.degree > 1 or _badly_scaled(X)
+            standardize = self.degree > 1 or _badly_scaled(X, held_out)
         return replace(
-            self, standardize=standardize, batch_size=self.batch_size or (1 if len(X) <= 200 else 32)
+            self, standardize=standardize, batch_size=self.batch_size or (1 if count <= 200 else 32)
         )
 
 
@@ -102,10 +102,11 @@ def check_choice(what: Message, value: object, choices: Collection[str]) -> None
         )
 
 
-def _badly_scaled(X: Floats) -> bool:
-    if not len(X):
+def _badly_scaled(X: Floats, held_out: Mask) -> bool:
+    if held_out.all():
         return False
-    root_mean_square = np.sqrt(np.einsum("nm,nm->m", X, X) / len(X))
+    training = X[~held_out] if held_out.any() else X
+    root_mean_square = np.sqrt(np.einsum("nm,nm->m", training, training) / len(training))
     return bool(((root_mean_square < 0.1) | (root_mean_square > 20)).any())
 
 

@@ -51,12 +51,7 @@ def minimize(problem: Problem, near: Floats | None = None) -> Generator[int, Non
     `near` is a θ to start from, such as the optimum before an edit.
     """
     (K, width), l2 = problem.shape, problem.settings.l2
-    if K * width > limits.SOLVE_PARAMETERS:
-        raise InputError(
-            "Solving needs {count:,} weights; the limit is {limit:,}. Use fewer features, or train instead.",
-            count=K * width,
-            limit=limits.SOLVE_PARAMETERS,
-        )
+    limits.check_solvable(K * width)
     z, to_features = _whiten(problem.design[problem.training_rows], l2)
     targets = problem.targets[problem.training_rows]
     centring = np.eye(K - 1) - 1 / K

@@ -8,7 +8,7 @@ from pathlib import Path
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.features import term_names
-from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.jobs import Job, slices
 from qtsoftmax.core.problem import Problem
 from qtsoftmax.core.softmax import softmax
 from qtsoftmax.files.atomic import replacing
@@ -43,7 +43,7 @@ def points_csv(experiment: Experiment) -> Iterator[str]:
             ]
         ]
     )
-    for rows in _chunks(len(points), len(points.features)):
+    for rows in slices(len(points), len(points.features), _CELLS_AT_ONCE):
         each = zip(points.X[rows].tolist(), points.keys[rows].tolist(), held_out[rows].tolist(), strict=True)
         yield _lines([*x, names[key], *[_set(test)] * split] for x, key, test in each)
 
@@ -60,7 +60,7 @@ def weights_csv(problem: Problem, theta: Floats, names: Sequence[str]) -> Iterat
 def predictions_csv(problem: Problem, theta: Floats, names: Sequence[str]) -> Iterator[str]:
     yield "\ufeff" + _lines([["point", "set", "class", "predicted", *(f"P({name})" for name in names)]])
     cells = [inert(name) for name in names]
-    for rows in _chunks(len(problem.design), len(names)):
+    for rows in slices(len(problem.design), len(names), _CELLS_AT_ONCE):
         a = theta.dot(problem.design[rows].T)
         each = zip(
             problem.held_out[rows].tolist(),
@@ -77,11 +77,6 @@ def predictions_csv(problem: Problem, theta: Floats, names: Sequence[str]) -> It
 
 def _set(held_out: bool) -> str:
     return "test" if held_out else "training"
-
-
-def _chunks(rows: int, width: int) -> Iterator[slice]:
-    size = max(1, _CELLS_AT_ONCE // width)
-    return (slice(start, start + size) for start in range(0, rows, size))
 
 
 def _lines(rows: Iterable[Sequence[object]]) -> str:

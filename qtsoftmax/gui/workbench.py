@@ -58,7 +58,7 @@ class Workbench(QWidget):
         KeyReferee(self, self.canvas, lambda: session.options.stage is not None)
 
     def _make_actions(self, more: Iterable[Command]) -> Actions:
-        session, actions = self.session, Actions(self)
+        session, actions = self.session, Actions(self, self.session.turns.hold_workers)
         actions.add(self._desk.commands())
         actions.add(editing(self, session))
         actions.add(tools(session))
@@ -107,6 +107,7 @@ class Workbench(QWidget):
         self._tabs = side, below
         for tabs in self._tabs:
             session.viewing.wanted.connect(tabs.choose)
+            tabs.turning.connect(session.turns.hold_workers)
         upper = Split(
             Qt.Orientation.Horizontal,
             (settings, 0, settings.sizeHint().width()),

@@ -206,13 +206,13 @@ def test_boundaries_on_a_slice_are_ties_of_the_full_model(open_window, choice):
     assert frame.wrong.tolist() == np.flatnonzero(frame.model.predict(X) != LABELS).tolist()
     for line in scenery.boundaries:
         view = scenery.viewport
-        place = np.array([line.center().x(), -line.center().y()]) * view.pixel_size + (
+        place = line.mean(axis=0) * (1, -1) * view.pixel_size + (
             view.rect.left,
             view.rect.top,
         )
         best, second = np.sort(frame.model.predict_proba([scenery.projection.lift(place)])[0])[:-3:-1]
         assert best == pytest.approx(second)
-    assert scenery.boundaries
+    assert len(scenery.boundaries)
 
 
 def test_one_feature_shows_probability_curves(open_window):

@@ -1,16 +1,17 @@
 """The layer of points, and the marks on those that are misclassified. It is built for 100,000 of them."""
 
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
-from qtsoftmax.core.arrays import Floats, Indices
-from qtsoftmax.core.data import hold_out
+from qtsoftmax.core.arrays import Floats, Indices, Mask
 from qtsoftmax.core.experiment import Experiment
+from qtsoftmax.core.jobs import give_way
 from qtsoftmax.core.points import Points
 from qtsoftmax.core.projection import Projection
 from qtsoftmax.gui import theme
@@ -18,6 +19,7 @@ from qtsoftmax.gui.canvas import one_feature
 from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.drawing.viewport import Viewport, as_array
 
+CROWD = 3000  # more points than this are drawn small, and only one in each spot
 _MARGIN = 12  # pixels outside the view from which a marker still reaches into it
 
 
@@ -36,16 +38,14 @@ def places_of(points: Points, experiment: Experiment, projection: Projection) ->
 def marker_keys(points: Points, experiment: Experiment) -> Indices:
     if not experiment.has_test_set:
         return points.keys
-    settings = experiment.settings
-    return points.keys + markers.TEST_KEYS * hold_out(
-        points.keys, points.held_out, settings.test_fraction, settings.seed
-    )
+    shown = experiment if points is experiment.points else replace(experiment, points=points)
+    return points.keys + markers.TEST_KEYS * shown.held_out
 
 
 class Dots:
     """Points at their pixels in one viewport. Their picture is painted once and kept.
 
-    With `as_shapes` they are drawn one by one instead, which suits a vector figure and any thread.
+    With `as_shapes` they are drawn one by one instead, which suits a vector figure.
     """
 
     def __init__(
@@ -57,11 +57,12 @@ class Dots:
         as_shapes: bool = False,
     ) -> None:
         self.xy, self.keys, self.viewport = xy, keys, viewport
-        self._as_shapes = as_shapes
-        self.radius = (5.5 * (1 + theme.weight()) / 2) if len(xy) <= 300 else 3.5 if len(xy) <= 3000 else 2.0
+        self.as_shapes = as_shapes
+        self.radius = (5.5 * (1 + theme.weight()) / 2) if len(xy) <= 300 else 3.5 if len(xy) <= CROWD else 2.0
         self.pixels = viewport.to_pixels(xy)
         self._picture: QPixmap | None = None
         self._painted = 0
+        self._squares: dict[int, Indices] = {}
         if earlier is not None and self._extends(earlier):
             self._picture, self._painted = earlier._picture, earlier._painted
 
@@ -81,8 +82,9 @@ class Dots:
         return rows[order[distance[order] <= reach]]
 
     def paint(self, painter: QPainter) -> None:
-        if self._as_shapes:
-            for row in self._thinned(np.arange(len(self.keys)), 1 if self.radius > 2 else 2).tolist():
+        if self.as_shapes:
+            for row in np.flatnonzero(self._visible).tolist():
+                give_way.get()()
                 markers.draw_marker(painter, QPointF(*self.pixels[row]), int(self.keys[row]), self.radius)
             return
         ratio = self.viewport.pixel_ratio
@@ -91,12 +93,9 @@ class Dots:
         if self._painted < len(self.keys):
             rows = self._thinned(np.arange(self._painted, len(self.keys)), 1 if self.radius > 2 else 2)
             with QPainter(self._picture) as onto:
-                for key in np.unique(self.keys[rows]).tolist():
-                    _stamp(
-                        onto,
-                        markers.sprite(key, self.radius, ratio),
-                        self.pixels[rows[self.keys[rows] == key]],
-                    )
+                keys = self.keys[rows]
+                for key in np.flatnonzero(np.bincount(keys)).tolist():
+                    _stamp(onto, markers.sprite(key, self.radius, ratio), self.pixels[rows[keys == key]])
             self._painted = len(self.keys)
         painter.drawPixmap(0, 0, self._picture)
 
@@ -110,7 +109,7 @@ class Dots:
         if not len(rows):
             return
         centres = self.pixels[self._thinned(rows, 1 if len(rows) < 300 else 7)]
-        if self._as_shapes:
+        if self.as_shapes:
             for x, y in centres.tolist():
                 draw(painter, QPointF(x, y), self.radius)
         else:
@@ -118,16 +117,21 @@ class Dots:
 
     def _thinned(self, rows: Indices, spacing: int) -> Indices:
         """Those of `rows` that are in view, and of a crowd only one in each square of `spacing` pixels."""
-        x, y = (self.pixels.take(rows, axis=0) + _MARGIN).T
-        width, height = self.viewport.width + 2 * _MARGIN, self.viewport.height + 2 * _MARGIN
-        visible = (x >= 0) & (x < width) & (y >= 0) & (y < height)
         if spacing == 1 or len(rows) < 300:
-            return rows[visible]
-        columns = int(width / spacing) + 1
-        cells = (y / spacing).astype(np.intp) * columns + (x / spacing).astype(np.intp)
-        owner = np.full(columns * (int(height / spacing) + 1), -1)
-        owner[cells[visible]] = rows[visible]
-        return owner[owner >= 0]
+            return rows[self._visible[rows]]
+        if spacing not in self._squares:
+            x, y = ((self.pixels[:, axis] + _MARGIN) / spacing for axis in (0, 1))
+            columns = int((self.viewport.width + 2 * _MARGIN) / spacing) + 1
+            self._squares[spacing] = (1 + y.astype(np.intp) * columns + x.astype(np.intp)) * self._visible
+        squares = self._squares[spacing][rows]
+        owner = np.full(squares.max() + 1, -1, dtype=np.int32)
+        owner[squares] = rows
+        return owner[1:][owner[1:] >= 0].astype(np.intp)  # square 0 is everything out of view
+
+    @cached_property
+    def _visible(self) -> Mask:
+        (x, y), width, height = self.pixels.T, self.viewport.width, self.viewport.height
+        return (x >= -_MARGIN) & (x < width + _MARGIN) & (y >= -_MARGIN) & (y < height + _MARGIN)
 
 
 def draw_cross(painter: QPainter, centre: QPointF, radius: float) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
+from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.fields import Field, Flat, field_of
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.notation import percent
@@ -38,29 +40,36 @@ class Other(NamedTuple):
 class Scenery:
     """One frame in one viewport."""
 
-    def __init__(self, frame: Frame, projection: Projection, viewport: Viewport) -> None:
+    def __init__(
+        self, frame: Frame, projection: Projection, viewport: Viewport, earlier: "Scenery | None" = None
+    ) -> None:
         self.frame, self.projection, self.viewport = frame, projection, viewport
         self._field, self._keys = self._field_of(frame.model), [each.key for each in frame.classes]
-        self._others: dict[Model, list[QLineF]] = {}
+        self._others: dict[Model, Floats] = {}
+        if earlier and (earlier.projection, earlier.viewport) == (projection, viewport):
+            self._others = earlier._others
         self._named: list[Row] = []
         self.labels: list[tuple[str, QLineF]] = []
 
     def _field_of(self, model: Model) -> Field:
         return field_of(model, self.projection, self.viewport.rect)
 
+    def _lines_of(self, model: Model) -> Floats:
+        return regions.boundary_lines(self._field_of(model), self.viewport)
+
     @cached_property
     def shading(self) -> QImage:
         return regions.shading(self._field, self._keys, self.viewport)
 
     @cached_property
-    def boundaries(self) -> list[QLineF]:
+    def boundaries(self) -> Floats:
         return regions.boundary_lines(self._field, self.viewport)
 
     @cached_property
-    def next_boundaries(self) -> list[QLineF]:
+    def next_boundaries(self) -> Floats:
         if not (self.frame.slow and self.frame.next_model):
-            return []
-        return regions.boundary_lines(self._field_of(self.frame.next_model), self.viewport)
+            return np.empty((0, 2, 2))
+        return self._lines_of(self.frame.next_model)
 
     def paint_under(self, painter: QPainter, options: Options, others: Sequence[Other]) -> None:
         if options.shading:
@@ -70,7 +79,7 @@ class Scenery:
             self.labels = geometry.paint_pair_lines(painter, self._field.theta, self.viewport, axes)
         others = [other for other in others if other.model.features == self.frame.model.features]
         self._others = {
-            model: self._others.get(model) or regions.boundary_lines(self._field_of(model), self.viewport)
+            model: self._others[model] if model in self._others else self._lines_of(model)
             for model, *_ in others
         }
         self._named = [Row(other.name, line_swatch(other.pen)) for other in others]
@@ -167,9 +176,7 @@ def _draw_ring(painter: QPainter, centre: QPointF, radius: float, width: float) 
 
 
 def line_swatch(pen: QPen) -> Callable[[QPainter, QPointF], None]:
-    return lambda painter, at: regions.draw_lines(
-        painter, [QLineF(at - QPointF(9, 0), at + QPointF(9, 0))], pen
-    )
+    return lambda painter, at: regions.draw_lines(painter, (at.x() - 9, at.y(), at.x() + 9, at.y()), pen)
 
 
 def _tie_swatch(painter: QPainter, at: QPointF) -> None:

@@ -116,7 +116,7 @@ class Canvas(PlaneView):
         ):
             self._scenery = None
         elif old is None or (old.frame, old.projection, old.viewport) != subject:
-            self._scenery = Scenery(frame, *subject[1:])
+            self._scenery = Scenery(frame, *subject[1:], old)
         return self._scenery
 
     def _follow_projection(self, other_plane: bool) -> None:

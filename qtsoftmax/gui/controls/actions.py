@@ -29,9 +29,10 @@ class Command:
 class Actions(dict[str, QAction]):
     """The window's actions by object name."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, before: Callable[[], object]) -> None:
+        """`before` is called ahead of every command."""
         super().__init__()
-        self._window = window
+        self._window, self._before = window, before
         self._live: list[Command] = []
 
     def add(self, commands: Iterable[Command]) -> None:
@@ -59,6 +60,7 @@ class Actions(dict[str, QAction]):
                 self._label(command)
 
     def _do(self, command: Command) -> None:
+        self._before()
         editor = self._window.window().focusWidget()
         if isinstance(editor, QLineEdit) and editor.isModified() and not command.name.startswith("step_"):
             editor.editingFinished.emit()  # Ctrl+S must save what is on screen

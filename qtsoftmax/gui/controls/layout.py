@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
 
@@ -63,6 +63,9 @@ def column(*widgets: QWidget) -> QWidget:
 class Tabs(QTabWidget):
     """A page is built when it is first chosen, which keeps start-up short."""
 
+    turning = Signal()
+    """Another page is about to show."""
+
     def __init__(
         self, parent: QWidget, name: str, pages: dict[str, tuple[str, Callable[[QWidget], QWidget]]]
     ) -> None:
@@ -95,6 +98,7 @@ class Tabs(QTabWidget):
         return QSize(super().minimumSizeHint().width(), self.tabBar().sizeHint().height() + page.height() + 4)
 
     def _build(self, index: int) -> None:
+        self.turning.emit()
         self.updateGeometry()
         if (
             (build := self._builders.pop(index, None))

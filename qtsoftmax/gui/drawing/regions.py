@@ -4,9 +4,12 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QLineF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+import pyqtgraph as pg
+from numpy.typing import ArrayLike
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
+from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.fields import Field
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.drawing import markers
@@ -49,8 +52,8 @@ def shading(field: Field, keys: Sequence[int], viewport: Viewport) -> QImage:
         [theme.RULE if tie else markers.colour(key) for key, tie in zip(keys, tied, strict=True)]
     )
     pale = _TINT * colours + (1 - _TINT) * _channels([theme.PAPER]) + np.float32(0.5)
-    y = field.probabilities(columns, rows).reshape(len(keys), -1)
-    pixels = y.T.dot(pale).astype(np.uint8)
+    # A product for each row. One large one would queue for BLAS's threads, behind the workers.
+    pixels = (field.probabilities(columns, rows).transpose(1, 2, 0) @ pale).astype(np.uint8, order="C")
     return QImage(pixels.data, columns, rows, QImage.Format.Format_RGB32).copy()
 
 
@@ -61,21 +64,17 @@ def _channels(colours: list[QColor]) -> np.ndarray[tuple[int, ...], np.dtype[np.
     )
 
 
-def boundary_lines(field: Field, viewport: Viewport) -> list[QLineF]:
-    ends = viewport.to_pixels(
-        field.boundaries(*(math.ceil(size / _CONTOUR_CELL) for size in (viewport.width, viewport.height)))
-    )
-    return [QLineF(*line) for line in ends.reshape(-1, 4).tolist()]
+def boundary_lines(field: Field, viewport: Viewport) -> Floats:
+    """S × 2 × 2: the two ends of each segment, in pixels."""
+    cells = (math.ceil(size / _CONTOUR_CELL) for size in (viewport.width, viewport.height))
+    return viewport.to_pixels(field.boundaries(*cells))
 
 
-def draw_lines(painter: QPainter, lines: list[QLineF], pen: QPen) -> None:
-    if pen.style() == Qt.PenStyle.SolidLine and lines:
-        painter.setPen(pen)
-        painter.drawLines(lines)
+def draw_lines(painter: QPainter, segments: ArrayLike, pen: QPen) -> None:
+    """A segment that begins where the last ended is joined to it, so that dashes run on along a curve."""
+    if not len(ends := np.reshape(segments, (-1, 2, 2)).astype(float)):
         return
-    path = QPainterPath()  # the dashes must run on from one short piece of a curve to the next
-    for i, line in enumerate(lines):
-        if not i or line.p1() != lines[i - 1].p2():
-            path.moveTo(line.p1())
-        path.lineTo(line.p2())
-    painter.strokePath(path, pen)
+    begins = np.append(True, (ends[1:, 0] != ends[:-1, 1]).any(axis=1))
+    kept = np.column_stack([begins, np.ones_like(begins)])
+    goes_on = np.column_stack([np.ones_like(begins), ~np.roll(begins, -1)])
+    painter.strokePath(pg.arrayToQPath(*ends[kept].T, connect=goes_on[kept], finiteCheck=False), pen)

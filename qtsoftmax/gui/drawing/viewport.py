@@ -37,7 +37,7 @@ class Viewport(NamedTuple):
 
     def to_pixels(self, xy: Floats) -> Floats:
         across, up = self.pixel_size
-        pixels = np.empty(xy.shape)
+        pixels = np.empty(xy.shape, order="F" if xy.ndim == 2 else "C")  # the axes are used apart
         pixels[..., 0] = (xy[..., 0] - self.rect.left) / across
         pixels[..., 1] = (self.rect.top - xy[..., 1]) / up
         return pixels.clip(-1e6, 1e6, out=pixels)

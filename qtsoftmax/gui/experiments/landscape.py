@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -74,11 +74,7 @@ class TerrainPlot(Plot):
             written: list[QRectF] = []
             for level, shares in terrain.contours.items():
                 pixels = shares * (view.width, -view.height) + (0, view.height)
-                regions.draw_lines(
-                    painter,
-                    [QLineF(*line) for line in pixels.reshape(-1, 4).tolist()],
-                    QPen(theme.SLATE, 0.8),
-                )
+                regions.draw_lines(painter, pixels, QPen(theme.SLATE, 0.8))
                 self._label(painter, tick_label(level), pixels[:, 0], written)
 
             frame, path = terrain.frame, terrain.path
@@ -120,7 +116,8 @@ class LandscapePanel(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session, self._worker = session, session.new_worker(self)
-        self._listed, self._width = (0, 0, 0), 1
+        self._listed: object = None
+        self._parameters: list[Parameter] = []
         self._surveyed: object = None
         self._path_of: object = None
         self._menus = [control(QComboBox(self), name) for name in ("landscape_across", "landscape_up")]
@@ -145,6 +142,7 @@ class LandscapePanel(QWidget):
         for signal in (
             session.playback.readable_frame_changed,
             session.trainer.progressed,
+            session.viewing.changed,
             self._worker.settled,
         ):
             signal.connect(self._refresh)
@@ -156,14 +154,9 @@ class LandscapePanel(QWidget):
         frame = self._session.playback.frame
         if not self.isVisible():
             return
-        if (
-            frame
-            and (layout := (len(frame.theta), len(frame.run.data.features), frame.run.settings.degree))
-            != self._listed
-        ):
-            self._listed, self._width = layout, frame.theta.shape[1]
-            self._list_parameters(*layout)
-        across, up = (divmod(menu.currentIndex(), self._width) for menu in self._menus)
+        if frame:
+            self._list_parameters(frame)
+        across, up = (self._parameters[menu.currentIndex()] if frame else (0, 0) for menu in self._menus)
         if frame is None or across == up:
             self._worker.cancel()
             self._surveyed = None
@@ -188,11 +181,21 @@ class LandscapePanel(QWidget):
             self._caption.setText(tr("Working it out…"))
         self._worker.submit(_survey(frame, (across, up), path), show)
 
-    def _list_parameters(self, K: int, features: int, degree: int) -> None:
-        names = [weight_symbol(term, k) for k in range(K) for term in (*terms(features, degree), ())]
+    def _list_parameters(self, frame: Frame) -> None:
+        """Of many features, those that the inspector shows."""
+        (K, width), features, degree = (
+            frame.theta.shape,
+            len(frame.run.data.features),
+            frame.run.settings.degree,
+        )
+        columns = [*self._session.options.features_shown(width - 1), width - 1]
+        if self._listed == (layout := (K, features, degree, columns)):
+            return
+        self._listed, self._parameters = layout, [(k, m) for k in range(K) for m in columns]
+        products = [*terms(features, degree), ()]
         for i, menu in enumerate(self._menus):
             menu.clear()
-            menu.addItems(names)
+            menu.addItems([weight_symbol(products[m], k) for k, m in self._parameters])
             menu.setCurrentIndex(i)
 
     def _start_from(self, place: Floats) -> None:

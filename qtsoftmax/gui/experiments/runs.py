@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPen, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -138,5 +138,5 @@ def _figures(trainer: Trainer, decimals: int) -> list[str]:
 def _swatch(pen: QPen) -> QIcon:
     picture = markers.blank(16, 2)
     with QPainter(picture) as painter:
-        regions.draw_lines(painter, [QLineF(0, 8, 16, 8)], pen)
+        regions.draw_lines(painter, (0, 8, 16, 8), pen)
     return QIcon(picture)

@@ -18,7 +18,8 @@ from qtsoftmax.gui.export.render import picture, write_figure
 from qtsoftmax.gui.export.still import Still
 from qtsoftmax.gui.filing import choosers
 from qtsoftmax.gui.filing.keeper import Keeper
-from qtsoftmax.gui.inspector.sheet import ALL_FEATURES_UP_TO, Sheet
+from qtsoftmax.gui.inspector.sheet import Sheet
+from qtsoftmax.gui.state.options import ALL_FEATURES_UP_TO
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr, typed_number
 

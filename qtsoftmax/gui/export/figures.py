@@ -1,6 +1,7 @@
 """Paints the canvas, the curves, the network or the inspector into a box."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from itertools import groupby
 
@@ -14,10 +15,10 @@ from qtsoftmax.core.problem import TEST, TRAINING
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.canvas.cards import Row
-from qtsoftmax.gui.canvas.dots import Dots
 from qtsoftmax.gui.canvas.scenery import Scenery, axis_titles, line_swatch
 from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.drawing.chart import Chart
+from qtsoftmax.gui.drawing.viewport import Viewport
 from qtsoftmax.gui.export.axes import axes, plane_in
 from qtsoftmax.gui.export.still import Still
 from qtsoftmax.gui.inspector.network import Network
@@ -49,14 +50,22 @@ def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
         half = sides * (half / sides).max()
     rect = Rect(centre[0] - half[0], centre[0] + half[0], centre[1] - half[1], centre[1] + half[1])
     with axes(painter, plane, rect, axis_titles(frame.model.features, still.projection)) as view:
-        scenery, dots = (
-            Scenery(frame, still.projection, view),
-            Dots(still.places, still.keys, view, as_shapes=True),
-        )
+        scenery, dots = Scenery(frame, still.projection, view), still.dots(view)
         scenery.paint_under(painter, options, still.others)
-        dots.paint(painter)
-        scenery.paint_marks(painter, dots, options)
+        with nullcontext(painter) if dots.as_shapes else _as_a_picture(painter, view) as onto:
+            dots.paint(onto)
+            scenery.paint_marks(onto, dots, options)
         scenery.paint_over(painter, dots, options)
+
+
+@contextmanager
+def _as_a_picture(painter: QPainter, view: Viewport) -> Iterator[QPainter]:
+    """A crowd of points as shapes would make a vector file too large to open."""
+    picture = view.blank()
+    with QPainter(picture) as onto:
+        onto.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield onto
+    painter.drawPixmap(0, 0, picture)
 
 
 def curves(painter: QPainter, box: QRectF, still: Still) -> None:

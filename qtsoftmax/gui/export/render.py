@@ -48,12 +48,15 @@ def _paint(device: QPaintDevice, name: str, still: Still, size: QSize) -> None:
     font = QFont()
     font.setPixelSize(round(13 * (1 + theme.weight()) / 2))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    with QPainter(device) as painter:
+    painter = QPainter(device)
+    try:
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), theme.PAPER)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(scale, scale)
         painter.setFont(font)
         FIGURES[name](painter, QRectF(0, 0, size.width() / scale, size.height() / scale), still)
+    finally:
+        painter.end()  # unlike leaving a `with`, this lets other threads run while the file is written
 
 
 def _buffer() -> QBuffer:

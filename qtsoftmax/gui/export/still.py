@@ -1,7 +1,7 @@
 """All that a figure shows, taken from a window or from a run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from qtsoftmax.core.arrays import Floats, Indices
 from qtsoftmax.core.experiment import Experiment, Pin
@@ -9,10 +9,11 @@ from qtsoftmax.core.jobs import finish
 from qtsoftmax.core.projection import Projection, first_axes, principal_plane
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.core.run import Run
-from qtsoftmax.gui.canvas.dots import marker_keys, places_of
+from qtsoftmax.gui.canvas.dots import CROWD, Dots, marker_keys, places_of
 from qtsoftmax.gui.canvas.plane import framing
 from qtsoftmax.gui.canvas.scenery import Other, other_models
 from qtsoftmax.gui.canvas.view import Canvas
+from qtsoftmax.gui.drawing.viewport import Viewport
 from qtsoftmax.gui.state.comparer import labels
 from qtsoftmax.gui.state.frame import Frame, make_frame
 from qtsoftmax.gui.state.optimum import Solved
@@ -33,6 +34,13 @@ class Still:
     pinned: Sequence[tuple[Pin, Run]] = ()
     pin_names: Sequence[str] = ()
     solved: Solved | None = None
+    _dots: dict[Viewport, Dots] = field(default_factory=dict)
+
+    def dots(self, view: Viewport) -> Dots:
+        """The frames of an animation share them."""
+        if view not in self._dots:
+            self._dots[view] = Dots(self.places, self.keys, view, as_shapes=len(self.keys) <= CROWD)
+        return self._dots[view]
 
     @classmethod
     def of_window(cls, session: Session, canvas: Canvas) -> "Still":

@@ -13,12 +13,12 @@ from qtsoftmax.gui.controls.widgets import Line, control, plain_label
 from qtsoftmax.gui.inspector.batch import BatchList
 from qtsoftmax.gui.inspector.explain import explain
 from qtsoftmax.gui.inspector.formula_view import FormulaView
-from qtsoftmax.gui.inspector.sheet import ALL_FEATURES_UP_TO, FEATURES_AT_A_TIME, Q, Sheet
+from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.inspector.slow_motion import StageBar
 from qtsoftmax.gui.inspector.table import SheetTable
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.frame import Frame
-from qtsoftmax.gui.state.options import Cell
+from qtsoftmax.gui.state.options import ALL_FEATURES_UP_TO, FEATURES_AT_A_TIME, Cell
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr, typed_number
 

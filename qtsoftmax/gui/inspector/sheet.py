@@ -20,8 +20,6 @@ from qtsoftmax.gui.state.options import Cell, Options, Quantity
 from qtsoftmax.gui.text import tr
 
 Q = Quantity
-ALL_FEATURES_UP_TO = 16
-FEATURES_AT_A_TIME = 4
 
 STAGES = (
     (Q.X, Q.T, Q.THETA, Q.M_BEFORE, Q.V_BEFORE),
@@ -78,10 +76,7 @@ class Sheet:
     @property
     def features(self) -> range:
         """Those that get columns."""
-        if self.M <= ALL_FEATURES_UP_TO:
-            return range(self.M)
-        first = min(self.options.first_feature, self.M - FEATURES_AT_A_TIME)
-        return range(first, first + FEATURES_AT_A_TIME)
+        return self.options.features_shown(self.M)
 
     def term(self, m: int) -> tuple[int, ...]:
         """The features whose product is input m."""

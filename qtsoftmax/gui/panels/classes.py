@@ -45,12 +45,18 @@ class ClassBar(QTabBar):
         classes, counts = self._session.experiment.classes, self._session.document.shown.counts
         self.blockSignals(True)
         keys = [each.key for each in classes]
-        if keys != self._keys:
-            self._keys = keys
-            while self.count():
-                self.removeTab(self.count() - 1)
-            for key in keys:
-                self.addTab(markers.class_icon(key), "")
+        # Each change lays every tab out again, so those that stay are left alone.
+        for i in reversed(range(len(self._keys))):
+            if self._keys[i] not in keys:
+                self.removeTab(i)
+                del self._keys[i]
+        for i, key in enumerate(keys):
+            if key not in self._keys:
+                self.insertTab(i, markers.class_icon(key), "")
+                self._keys.insert(i, key)
+            elif (place := self._keys.index(key)) != i:
+                self.moveTab(place, i)
+                self._keys.insert(i, self._keys.pop(place))
         for i, each in enumerate(classes):
             name = self.fontMetrics().elidedText(each.name, Qt.TextElideMode.ElideRight, 150)
             if (text := f"{literal(name)}  ({counts[each.key]:,})") != self.tabText(i):

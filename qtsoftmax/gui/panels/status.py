@@ -62,4 +62,6 @@ class Status(QStatusBar):
         lengthy = bool(run and trainer.busy and run.planned * run.loop.seconds_per_update() > 0.5)
         self._progress.setVisible(lengthy)
         if run and lengthy:
+            self._progress.setUpdatesEnabled(False)  # or it paints the whole window there and then
             self._progress.setValue(1000 * len(run) // run.planned)
+            self._progress.setUpdatesEnabled(True)

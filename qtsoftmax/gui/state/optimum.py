@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from qtsoftmax.core import limits
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.jobs import Job
@@ -29,7 +30,7 @@ class LiveOptimum(QObject):
     def __init__(self, parent: QObject, document: Document, viewing: Viewing, turns: Turns) -> None:
         super().__init__(parent)
         self._document, self._viewing, self._turns = document, viewing, turns
-        self._worker = Worker(self, None)  # the eye is waiting for it, so it does not give way to painting
+        self._worker = Worker(self, turns, urgent=True)
         self._worker.settled.connect(self._refresh)
         self._subject: object = None
         self.solved: Solved | None = None
@@ -55,7 +56,7 @@ class LiveOptimum(QObject):
         if subject and len(wanted.active_classes) > 1:
             if self.solved and self.solved.experiment.lineage is not experiment.lineage:
                 self._adopt(None)
-            self._turns.urgent = True
+            self._turns.set_urgent(True)
             is_small = (
                 settings.degree == 1
                 and points.cells * len(wanted.active_classes) <= 10_000
@@ -75,12 +76,16 @@ class LiveOptimum(QObject):
         self._publish(None, error.message)
 
     def _publish(self, solved: Solved | None, refusal: Message | None) -> None:
-        self.solved, self.refusal, self._turns.urgent = solved, refusal, False
+        self.solved, self.refusal = solved, refusal
+        self._turns.set_urgent(False)
         self._turns.hold_workers()
         self.changed.emit()
 
 
 def _solve(experiment: Experiment, last: Solved | None) -> Job[Solved]:
+    limits.check_solvable(
+        len(experiment.active_classes) * (len(experiment.points.features) + 1)
+    )  # before gathering
     problem, near = Problem(experiment.dataset(), experiment.settings), None
     if (
         last

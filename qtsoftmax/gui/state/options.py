@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+ALL_FEATURES_UP_TO = 16
+FEATURES_AT_A_TIME = 4
+
 
 class Quantity(Enum):
     """The kinds of number in an update."""
@@ -81,6 +84,12 @@ class Options:
     def shows_outcome(self) -> bool:
         """False while slow motion has not come to its last stage, the sixth."""
         return self.stage in (None, 5)
+
+    def features_shown(self, count: int) -> range:
+        if count <= ALL_FEATURES_UP_TO:
+            return range(count)
+        first = min(self.first_feature, count - FEATURES_AT_A_TIME)
+        return range(first, first + FEATURES_AT_A_TIME)
 
 
 class Viewing(QObject):

@@ -87,6 +87,7 @@ class Session(QObject):
     ) -> bool:
         """Apply one of `edits`. If it is refused, tell the user why and return False."""
         before = self.experiment
+        self.turns.hold_workers()
         try:
             edit = make(before, *args, **kwargs)
             self.document.apply(edit)

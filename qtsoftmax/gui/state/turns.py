@@ -20,12 +20,10 @@ class Turns(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._clear = threading.Event()
-        self._clear.set()
-        self.urgent = False
-        """While true, workers crawl, to make way for one that the eye is waiting on."""
+        self._window_idle, self._nothing_urgent = threading.Event(), threading.Event()
+        self.release_workers()
         self._resume = QTimer(self, singleShot=True, interval=1, timerType=Qt.TimerType.PreciseTimer)
-        self._resume.timeout.connect(self._let_workers_on)
+        self._resume.timeout.connect(self._window_idle.set)
         self._collector = QTimer(self, interval=500)
         self._collector.timeout.connect(self._collect)
         self._collector.start()
@@ -37,11 +35,21 @@ class Turns(QObject):
 
     def hold_workers(self) -> None:
         """Stop workers at their next yield, until the GUI thread has dealt with its pending events."""
-        self._clear.clear()
+        self._window_idle.clear()
         self._resume.start()
 
-    def wait(self) -> None:
-        self._clear.wait(0.03)
+    def set_urgent(self, urgent: bool) -> None:
+        """While true, other workers crawl, to make way for the one that the eye is waiting on."""
+        (self._nothing_urgent.clear if urgent else self._nothing_urgent.set)()
+
+    def release_workers(self) -> None:
+        self._window_idle.set()
+        self._nothing_urgent.set()
+
+    def wait(self, urgent: bool) -> None:
+        if not urgent:
+            self._nothing_urgent.wait(0.01)
+        self._window_idle.wait(0.1)
 
     def close(self) -> None:
         if not self._collector.isActive():
@@ -53,10 +61,6 @@ class Turns(QObject):
             sys.setswitchinterval(interval)
             if collecting:
                 gc.enable()
-
-    def _let_workers_on(self) -> None:
-        if not self.urgent:
-            self._clear.set()
 
     def _collect(self) -> None:
         due = [n > limit for n, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]

@@ -5,12 +5,13 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.jobs import Job, give_way
 from qtsoftmax.gui.state.turns import Turns
 
 T = TypeVar("T")
@@ -42,10 +43,11 @@ class Worker(QThread):
     """A job has ended on the thread, and its outcome has been dealt with."""
     _ended = Signal(object, object, object)
 
-    def __init__(self, parent: QObject, turns: Turns | None) -> None:
+    def __init__(self, parent: QObject, turns: Turns, urgent: bool = False) -> None:
+        """An urgent worker gives way to the window only, and not to other workers."""
         super().__init__(parent)
         self.progress: Any = None
-        self._turns = turns
+        self._turns, self._give_way = turns, partial(turns.wait, urgent)
         self._lock = threading.Lock()
         self._wanted: _Order | None = None
         self._waiting: _Order | None = None
@@ -100,14 +102,16 @@ class Worker(QThread):
     def stop(self) -> None:
         """Cancel, and wait for the thread: destroying one that runs aborts the process."""
         self.cancel()
+        if self.isRunning():
+            self._turns.release_workers()
         self.wait()
 
     def run(self) -> None:
+        give_way.set(self._give_way)
         while order := self._take():
             try:
                 while order is self._wanted:
-                    if self._turns:
-                        self._turns.wait()
+                    self._give_way()
                     self.progress = next(order.job)
                 order.job.close()
             except StopIteration as end:
