@@ -1,33 +1,50 @@
 """See, and debug, how softmax regression learns. Importing this package does not import Qt."""
 
-from qtsoftmax.core.data import Dataset
-from qtsoftmax.core.errors import InputError
-from qtsoftmax.core.examples import example
-from qtsoftmax.core.model import Model
-from qtsoftmax.core.run import Run, train
-from qtsoftmax.core.solver import solve
-from qtsoftmax.core.step import Step
-from qtsoftmax.core.sweep import sweep
-from qtsoftmax.files.experiment_file import load, save
-from qtsoftmax.files.logs import check
-from qtsoftmax.files.tables import read_table
-from qtsoftmax.gui import show
-from qtsoftmax.version import __version__
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Dataset",
-    "InputError",
-    "Model",
-    "Run",
-    "Step",
-    "__version__",
-    "check",
-    "example",
-    "load",
-    "read_table",
-    "save",
-    "show",
-    "solve",
-    "sweep",
-    "train",
-]
+# A name is imported when it is first used, so that the window starts without the readers and the checker.
+_HOMES = {
+    "Dataset": "core.data",
+    "InputError": "core.errors",
+    "Model": "core.model",
+    "Run": "core.run",
+    "Step": "core.step",
+    "__version__": "version",
+    "check": "files.logs",
+    "example": "core.examples",
+    "load": "files.experiment_file",
+    "read_table": "files.tables",
+    "save": "files.experiment_file",
+    "show": "gui",
+    "solve": "core.solver",
+    "sweep": "core.sweep",
+    "train": "core.run",
+}
+
+if TYPE_CHECKING:
+    from qtsoftmax.core.data import Dataset as Dataset
+    from qtsoftmax.core.errors import InputError as InputError
+    from qtsoftmax.core.examples import example as example
+    from qtsoftmax.core.model import Model as Model
+    from qtsoftmax.core.run import Run as Run
+    from qtsoftmax.core.run import train as train
+    from qtsoftmax.core.solver import solve as solve
+    from qtsoftmax.core.step import Step as Step
+    from qtsoftmax.core.sweep import sweep as sweep
+    from qtsoftmax.files.experiment_file import load as load
+    from qtsoftmax.files.experiment_file import save as save
+    from qtsoftmax.files.logs import check as check
+    from qtsoftmax.files.tables import read_table as read_table
+    from qtsoftmax.gui import show as show
+    from qtsoftmax.version import __version__ as __version__
+else:
+    __all__ = list(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

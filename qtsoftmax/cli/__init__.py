@@ -5,13 +5,23 @@ import os
 import sys
 from collections.abc import Sequence
 
-from qtsoftmax.cli.arguments import parse
 from qtsoftmax.cli.console import BAD_INPUT, notice
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.gui.system import NoWindowError
+
+
+def calm_blas() -> None:
+    """After each product, OpenBLAS's threads spin for 25 ms on the cores that the window needs. Make it 0.4 ms.
+
+    It reads this as NumPy is imported. Fewer threads would help too, but would change a run's last bits.
+    """
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    calm_blas()
+    from qtsoftmax.cli.arguments import parse
+    from qtsoftmax.gui.system import NoWindowError
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console can show η

@@ -1,4 +1,4 @@
-"""The commands and their flags."""
+"""The commands and their flags. Each imports its own code, so that none starts slowly for the others."""
 
 import argparse
 import re
@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from qtsoftmax.cli.checking import run_check
 from qtsoftmax.cli.console import DONE
-from qtsoftmax.cli.fitting import run_solve, run_train
 from qtsoftmax.core.errors import InputError, about_file
 from qtsoftmax.core.examples import EXAMPLES
 from qtsoftmax.core.optimizers import OPTIMIZERS
@@ -71,6 +69,8 @@ def _open_window(arguments: argparse.Namespace) -> int:
 
 
 def _check() -> _Parser:
+    from qtsoftmax.cli.checking import run_check
+
     parser = _Parser(
         prog="qtsoftmax check",
         description="Find the first wrong number in a training log, and name the mistake.",
@@ -88,12 +88,16 @@ def _check() -> _Parser:
 
 
 def _solve() -> _Parser:
+    from qtsoftmax.cli.fitting import run_solve
+
     parser = _fitting("solve", "Find the weights that minimise the objective, by Newton's method.")
     parser.set_defaults(command=run_solve)
     return parser
 
 
 def _train() -> _Parser:
+    from qtsoftmax.cli.fitting import run_train
+
     parser = _fitting("train", "Train without a window. An experiment file supplies any setting not given.")
     parser.set_defaults(command=run_train)
     add = parser.add_argument_group("training").add_argument

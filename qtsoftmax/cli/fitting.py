@@ -37,15 +37,17 @@ def run_train(arguments: argparse.Namespace) -> int:
         raise InputError("--trace-range begins after the last update, {last:,}.", last=run.planned)
     if progress and not finish(run.restore(progress)):
         notice(experiment_file.DISAGREES)
-    with_progress(run.complete(4), "training", run.planned)
+    with_progress(run.complete(), "training", run.planned)
 
     theta = run.theta_at(len(run))
     _export(arguments, run.loop, theta)
     if arguments.save:
-        experiment_file.save(run, arguments.save)
+        _save(experiment_file.Saved.of_run(run), arguments.save)
     _draw(arguments, run)
     if arguments.script:
-        finish(exports.write_text(arguments.script, numpy_script(run, _names(run.loop))))
+        with_progress(
+            exports.write_text(arguments.script, numpy_script(run, _names(run.loop))), "writing", None
+        )
     if arguments.trace:
         _trace(run, arguments.trace, arguments.trace_range or slice(None))
     result = (
@@ -69,7 +71,7 @@ def run_solve(arguments: argparse.Namespace) -> int:
     if arguments.save:
         model = replace(problem.model_of(theta), classes=list(range(len(theta))))
         experiment = replace(Experiment.of(data, problem.settings), start=Start("optimum", model))
-        finish(experiment_file.write(experiment_file.Saved(experiment), arguments.save))
+        _save(experiment_file.Saved(experiment), arguments.save)
     result = describe(problem, theta) | {"l2": settings.l2, "degree": settings.degree, "separable": separable}
     print_report(result, arguments.json, sys.stdout)
     if separable:
@@ -108,6 +110,10 @@ def _draw(arguments: argparse.Namespace, run: Run) -> None:
 
         size = _figure_size(arguments, len(run.data.classes))
         with_progress(draw(arguments.figure, arguments.figure_of, run, size), "drawing", 1.0)
+
+
+def _save(saved: experiment_file.Saved, path: Path) -> None:
+    with_progress(experiment_file.write(saved, path), "saving", 1.0)
 
 
 def _names(problem: Problem) -> list[str]:

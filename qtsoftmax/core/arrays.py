@@ -32,7 +32,10 @@ def parts_of(X: Floats, rows: Indices | slice = ALL) -> Iterator[Floats]:
 
 def largest_in(X: Floats) -> float:
     """The largest size of a value, or NaN if there is one."""
-    return float(np.max([(part.max(initial=0), -part.min(initial=0)) for part in parts_of(X)], initial=0))
+    largest = 0.0
+    for rows in slices(*X.shape):
+        largest = np.abs(X[rows]).max(initial=largest)
+    return float(largest)
 
 
 def with_ones(X: Floats, change: Callable[[Floats], Floats] = np.asarray) -> Floats:

@@ -1,9 +1,9 @@
 """A model's scores over the part of a plane that is in view."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.polynomial import chebyshev
 
 from qtsoftmax.core import regions
 from qtsoftmax.core.arrays import Floats, Mask
@@ -42,7 +42,9 @@ class Curved:
     """
 
     def __init__(self, model: Model, projection: Projection, rect: Rect) -> None:
-        self.rect, self._degree = rect, model.degree
+        self.rect = rect
+        chebyshev = np.polynomial.chebyshev  # NumPy imports it only now
+        self._basis = partial(chebyshev.chebvander, deg=model.degree)
         nodes = chebyshev.chebpts1(model.degree + 1)
         places = rect.centre + np.stack(np.meshgrid(nodes, nodes), axis=-1).reshape(-1, 2) * rect.half_size
         weights = np.nan_to_num(np.column_stack([model.W, model.b]))
@@ -53,15 +55,11 @@ class Curved:
         except InputError:  # so far out that the terms pass the limit on values, and there is nothing to show
             scores = np.zeros((len(weights), len(places)))
         self.same_rows: Mask = (np.abs(scores[:, None] - scores) <= 1e-13 * np.abs(scores).max()).all(axis=2)
-        inverse = np.linalg.inv(chebyshev.chebvander(nodes, model.degree))
+        inverse = np.linalg.inv(self._basis(nodes))
         self._coefficients = inverse @ (scores - scores[0]).reshape(-1, len(nodes), len(nodes)) @ inverse.T
 
     def _scores(self, u: Floats, v: Floats) -> Floats:
-        return (
-            chebyshev.chebvander(v, self._degree)
-            @ self._coefficients
-            @ chebyshev.chebvander(u, self._degree).T
-        )
+        return self._basis(v) @ self._coefficients @ self._basis(u).T
 
     def probabilities(self, columns: int, rows: int) -> Floats:
         u, v = ((np.arange(count) + 0.5) * 2 / count - 1 for count in (columns, rows))

@@ -89,8 +89,10 @@ class Run(Sequence[Step]):
         self._length = start + len(states) - 1  # last, so that no reader sees an update before its records
         self.diverged = diverged
 
-    def complete(self, blocks: int) -> Job[None]:
-        """Train to the end, yielding the number of updates after every so many blocks."""
+    def complete(self, most_blocks: int = 4) -> Job[None]:
+        """Train to the end, yielding the number of updates every few blocks."""
+        cells = self.block_size * self.loop.batch_size * self.loop.shape[1]
+        blocks = max(1, min(most_blocks, 400_000 // cells))  # as many as have their points in the cache
         while not self.finished:
             self.advance(blocks)
             yield len(self)
@@ -320,5 +322,5 @@ def train(
         learning_rate, epochs, order, seed, batch_size, optimizer, l2, degree, standardize, test_fraction
     )
     run = Run(data, settings, initial)
-    finish(run.complete(4))
+    finish(run.complete())
     return run

@@ -1,6 +1,5 @@
 """Saves and opens experiment files: a zip of one JSON record and plain NumPy arrays. Nothing is pickled."""
 
-import io
 import os
 import warnings
 import zipfile
@@ -21,7 +20,7 @@ from qtsoftmax.core.checkpoints import Progress
 from qtsoftmax.core.columns import Column, largest_value
 from qtsoftmax.core.errors import InputError, Message, about_file
 from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Start
-from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.core.jobs import Job, finish, slices
 from qtsoftmax.core.model import Model
 from qtsoftmax.core.points import Points
 from qtsoftmax.core.run import Run
@@ -48,12 +47,16 @@ class Saved:
     breakpoints: Breakpoints = field(default_factory=Breakpoints)
     view: schema.View | None = None
 
+    @classmethod
+    def of_run(cls, run: Run) -> "Saved":
+        return cls(Experiment.of_run(run), run.progress(), len(run))
+
 
 def save(run: Run, path: str | os.PathLike[str]) -> None:
     """Write a run to an experiment file, which the window and `load` can open."""
     if not isinstance(run, Run):
         raise InputError("Only a Run can be saved, not a {kind}.", kind=type(run).__name__)
-    finish(write(Saved(Experiment.of_run(run), run.progress(), len(run)), Path(path)))
+    finish(write(Saved.of_run(run), Path(path)))
 
 
 def load(path: str | os.PathLike[str]) -> Run:
@@ -63,7 +66,7 @@ def load(path: str | os.PathLike[str]) -> Run:
         run = saved.experiment.new_run(by_name=True)
         if saved.progress and not finish(run.restore(saved.progress)):
             warnings.warn(str(DISAGREES), stacklevel=2)
-    finish(run.complete(4))
+    finish(run.complete())
     return run
 
 
@@ -76,6 +79,7 @@ def is_experiment(path: Path) -> bool:
 
 
 def write(saved: Saved, path: Path) -> Job[None]:
+    """Yields the share that is done."""
     experiment, progress = saved.experiment, saved.progress
     points, start = experiment.points, experiment.start
     arrays: Arrays = {"X": points.X, "keys": points.keys.astype(np.int8), "held_out": points.held_out}
@@ -108,12 +112,16 @@ def write(saved: Saved, path: Path) -> Job[None]:
         record(experiment.pins, tuple[schema.PinRecord, ...]),
         experiment.note,
     )
+    done, total = 0, sum(array.nbytes for array in arrays.values())
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_RECORD, msgspec.json.format(msgspec.json.encode(contents)))
         for name, array in arrays.items():
-            yield
             with archive.open(f"{name}.npy", "w") as member:
-                np.lib.format.write_array(member, np.ascontiguousarray(array), allow_pickle=False)
+                header = {"descr": array.dtype.str, "fortran_order": False, "shape": array.shape}
+                np.lib.format.write_array_header_1_0(member, header)
+                for rows in slices(len(array), array[:1].size):
+                    done += member.write(array[rows].tobytes())
+                    yield done / total
 
 
 def read(path: Path) -> Job[Saved]:
@@ -127,9 +135,7 @@ def read(path: Path) -> Job[Saved]:
                     for name in archive.namelist():
                         yield
                         if name.endswith(".npy"):
-                            arrays[name[:-4]] = np.lib.format.read_array(
-                                io.BytesIO(archive.read(name)), allow_pickle=False
-                            )
+                            arrays[name[:-4]] = _array(archive, name)
                 return _assemble(contents, arrays)
             except InputError:
                 raise
@@ -147,6 +153,13 @@ def read(path: Path) -> Job[Saved]:
                 raise InputError(
                     "It is damaged, or is not an experiment file ({cause}).", cause=error
                 ) from None
+
+
+def _array(archive: zipfile.ZipFile, name: str) -> NDArray[Any]:
+    with archive.open(name) as member:
+        array = np.lib.format.read_array(member, allow_pickle=False)
+        member.read()  # the checksum is compared at the end
+    return array
 
 
 def _contents(text: bytes) -> schema.Contents:

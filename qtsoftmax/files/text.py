@@ -1,6 +1,9 @@
 """From a file to its text."""
 
+import io
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -20,10 +23,22 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes, encoding: str | None = None) -> str:
+    with decoding():
+        return opened(content, encoding).read().removeprefix("\ufeff")
+
+
+def opened(content: bytes, encoding: str | None) -> io.TextIOWrapper:
+    """The text as a stream, so that a large file is never decoded all at once. Read it within `decoding`."""
     try:
-        return content.decode(encoding or _detect(content) or "utf-8").removeprefix("\ufeff")
+        return io.TextIOWrapper(io.BytesIO(content), encoding or _detect(content) or "utf-8")
     except LookupError:
         raise InputError("There is no encoding called {name!r}.", name=encoding) from None
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    try:
+        yield
     except UnicodeError:
         raise InputError(
             "Its text cannot be decoded. Say which encoding it has, or save it as UTF-8."
@@ -34,9 +49,13 @@ def _detect(content: bytes) -> str | None:
     import chardet
 
     # Digits and repeated labels drown the few words that tell encodings apart, so it gets each of those once.
-    matches = () if content.isascii() else islice(_FOREIGN_WORD.finditer(content), 20_000)
-    words = dict.fromkeys(
-        re.split(rb"[^A-Za-z]", content[max(0, m.start() - 12) : m.start()])[-1] + m[0] for m in matches
-    )
+    words = dict.fromkeys(islice(_foreign_words(content), 20_000))
     sample = content[:1000] if b"\0" in content[:1000] else b" ".join(words)  # UTF-16 has no such words
     return chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+
+
+def _foreign_words(content: bytes) -> Iterator[bytes]:
+    file = io.BytesIO(content)
+    while part := file.read(200_000) + file.readline():
+        for match in () if part.isascii() else _FOREIGN_WORD.finditer(part):
+            yield re.split(rb"[^A-Za-z]", part[max(0, match.start() - 12) : match.start()])[-1] + match[0]

@@ -6,15 +6,16 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from qtsoftmax.core import limits
 from qtsoftmax.core.errors import InputError
-from qtsoftmax.files.text import decode, read_bytes
+from qtsoftmax.files.text import decoding, opened, read_bytes
 
 Row = list[str]
+_PART = 200_000  # characters
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -31,27 +32,40 @@ class Grid:
 def file_grid(path: Path, sheet: str | None, encoding: str | None) -> Grid:
     content = read_bytes(path)
     return (
-        _workbook_grid(content, sheet)
-        if content.startswith(_WORKBOOKS)
-        else text_grid(decode(content, encoding))
+        _workbook_grid(content, sheet) if content.startswith(_WORKBOOKS) else _stream_grid(content, encoding)
     )
 
 
 def text_grid(text: str) -> Grid:
-    if "\0" in text:
-        raise InputError("It holds NUL bytes, so it is not a text table, and it is not a workbook.")
-    delimiter = _delimiter(text)
-    lines: Iterator[str] = io.StringIO(text, newline=None)
+    return _stream_grid(text.encode(errors="replace"), "utf-8")
+
+
+def _stream_grid(content: bytes, encoding: str | None) -> Grid:
+    stream = opened(content, encoding)
+
+    def more_lines() -> list[str]:
+        with decoding():
+            lines = stream.readlines(_PART)
+        if "\0" in "".join(lines):
+            raise InputError("It holds NUL bytes, so it is not a text table, and it is not a workbook.")
+        return lines
+
+    head = more_lines()
+    head[:1] = [line.removeprefix("\ufeff") for line in head[:1]]
+    delimiter = _delimiter("".join(head))
+    lines: Iterator[str] = chain(head, chain.from_iterable(iter(more_lines, [])))
     if delimiter == " ":
         lines = (" ".join(line.split()) for line in lines)
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    return Grid(rows, text.count("\n") or text.count("\r"), delimiter)
+    return Grid(
+        rows, len(head) * len(content) // (len("".join(head).encode(stream.encoding)) or 1), delimiter
+    )
 
 
 def _delimiter(text: str) -> str:
     import clevercsv
 
-    lines = [line.strip(" ") for line in text[:200_000].splitlines()[:60] if line.strip()]
+    lines = [line.strip(" ") for line in text.splitlines()[:60] if line.strip()]
     body = lines[len(lines) // 3 :]  # past any title
     sample = "\n".join(body[: max(3, 4000 // max(map(len, body), default=1))])
     present = [mark for mark in ",;\t|" if sum(mark in line for line in body) > len(body) / 2]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
@@ -11,15 +12,17 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from qtsoftmax.core.jobs import finish
 from qtsoftmax.gui.controls.actions import Command
 from qtsoftmax.gui.filing import choosers, snapshot
-from qtsoftmax.gui.filing.exporter import Exporter
 from qtsoftmax.gui.filing.keeper import Keeper
-from qtsoftmax.gui.filing.opener import Opener
 from qtsoftmax.gui.filing.recovery import Recovery
 from qtsoftmax.gui.filing.snapshot import Looks
 from qtsoftmax.gui.state import edits
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import literal, tr
 from qtsoftmax.resources import resource
+
+if TYPE_CHECKING:
+    from qtsoftmax.gui.filing.exporter import Exporter
+    from qtsoftmax.gui.filing.opener import Opener
 
 Standard = QKeySequence.StandardKey
 
@@ -29,7 +32,6 @@ class Desk(QObject):
         super().__init__(window)
         self._window, self._session = window, session
         self.keeper = Keeper(window, session, looks)
-        self.opener = Opener(self.keeper)
         self.recovery = Recovery(self.keeper)
         self.recent = QMenu(tr("Open &recent"), window)
         self.recent.aboutToShow.connect(self._list_recent)
@@ -40,31 +42,45 @@ class Desk(QObject):
         session.tasks.changed.connect(self._close_once_written)
         self._show_title()
 
+    # These two bring in the readers, the writers and the checker, so they wait until they are needed.
+
+    @cached_property
+    def opener(self) -> "Opener":
+        from qtsoftmax.gui.filing.opener import Opener
+
+        return Opener(self.keeper)
+
+    @cached_property
+    def _export(self) -> "Exporter":
+        from qtsoftmax.gui.filing.exporter import Exporter
+
+        return Exporter(self.keeper)
+
     def restyle(self) -> None:
         self.recent.setTitle(tr("Open &recent"))
         self.recovery.restyle()
         self._show_title()
 
     def commands(self) -> Iterator[Command]:
-        session, opener, export = self._session, self.opener, Exporter(self.keeper)
+        session, keeper = self._session, self.keeper
         of_the_run = partial(Command, enabled=lambda: session.frame_fits_points)
-        yield Command("open", tr("&Open…"), opener.choose, (Standard.Open,))
+        yield Command("open", tr("&Open…"), lambda: self.opener.choose(), (Standard.Open,))
         yield Command(
             "paste",
             tr("Paste a ta&ble or a log"),
-            lambda: opener.take(QApplication.clipboard().mimeData()),
+            lambda: self.opener.take(QApplication.clipboard().mimeData()),
             (Standard.Paste,),
         )
         yield Command(
             "import_again",
             tr("Choose other &columns…"),
-            lambda: opener.preview(opener.last_source) if opener.last_source else None,
-            enabled=lambda: opener.last_source and opener.last_source.name == session.experiment.title,
+            lambda: self.opener.preview(keeper.table) if keeper.table else None,
+            enabled=lambda: keeper.table and keeper.table.name == session.experiment.title,
         )
         yield Command(
             "open_test_set",
             tr("Open &test set…"),
-            opener.choose_test_set,
+            lambda: self.opener.choose_test_set(),
             enabled=lambda: len(session.experiment.points),
         )
         yield Command(
@@ -73,19 +89,24 @@ class Desk(QObject):
             lambda: session.edit(edits.set_test_points, None),
             enabled=lambda: session.experiment.has_test_set,
         )
-        yield Command("open_log", tr("Check a &log from my code…"), opener.choose_log)
+        yield Command("open_log", tr("Check a &log from my code…"), lambda: self.opener.choose_log())
         yield Command(
-            "paste_log", tr("Check a pasted log"), lambda: opener.check(QApplication.clipboard().text())
+            "paste_log", tr("Check a pasted log"), lambda: self.opener.check(QApplication.clipboard().text())
         )
-        yield Command("save", tr("&Save"), self.keeper.save, (Standard.Save,))
-        yield Command("save_as", tr("Save &as…"), self.keeper.save_as, ("Ctrl+Shift+S",))
+        yield Command("save", tr("&Save"), keeper.save, (Standard.Save,))
+        yield Command("save_as", tr("Save &as…"), keeper.save_as, ("Ctrl+Shift+S",))
         yield Command(
-            "export_points", tr("&Points…"), export.points, enabled=lambda: len(session.experiment.points)
+            "export_points",
+            tr("&Points…"),
+            lambda: self._export.points(),
+            enabled=lambda: len(session.experiment.points),
         )
-        yield of_the_run("export_weights", tr("&Weights at the playhead…"), export.weights)
-        yield of_the_run("export_predictions", tr("P&redictions at the playhead…"), export.predictions)
-        yield of_the_run("export_trace", tr("&Updates…"), export.trace)
-        yield of_the_run("export_script", tr("&NumPy script…"), export.script)
+        yield of_the_run("export_weights", tr("&Weights at the playhead…"), lambda: self._export.weights())
+        yield of_the_run(
+            "export_predictions", tr("P&redictions at the playhead…"), lambda: self._export.predictions()
+        )
+        yield of_the_run("export_trace", tr("&Updates…"), lambda: self._export.trace())
+        yield of_the_run("export_script", tr("&NumPy script…"), lambda: self._export.script())
 
     def lessons(self) -> Iterator[Command]:
         titles = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,6 +15,9 @@ from qtsoftmax.gui.filing import choosers, snapshot
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import tr
 
+if TYPE_CHECKING:
+    from qtsoftmax.files.tables import Source
+
 Then = Callable[[], object]
 
 
@@ -25,6 +29,8 @@ class Keeper(QObject):
         self.window, self.session, self.looks = window, session, looks
         self._file: tuple[Path, object, Breakpoints] | None = None
         """Its path, the lineage of the data in it, and its breakpoints."""
+        self.table: Source | None = None
+        """The last that was imported."""
         self._saving = False
         self._save_again: tuple[Path, Then] | None = None
         session.document.history_changed.connect(self.changed)
@@ -108,7 +114,7 @@ class Keeper(QObject):
                 then()
 
         self._saving = True
-        self.session.tasks.start(tr("Saving {name}…").format(name=path.name), write(), done, writes=True)
+        self.session.tasks.start(tr("Saving {name}…").format(name=path.name), write(), done, 1, writes=True)
 
     def _follow_tasks(self) -> None:
         if self._saving and not self.session.tasks.writing:

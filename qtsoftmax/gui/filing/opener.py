@@ -21,7 +21,6 @@ from qtsoftmax.gui.text import say, tr
 class Opener:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._window, self._session = keeper, keeper.window, keeper.session
-        self.last_source: Source | None = None
 
     def choose(self) -> None:
         kinds = tr("Tables and experiments") + f" (*{SUFFIX} {choosers.TABLES})"
@@ -73,7 +72,7 @@ class Opener:
 
     def _adopt(self, source: Source, imported: Imported) -> None:
         def show() -> None:
-            self.last_source = source
+            self._keeper.table = source
             # Otherwise a stray click would invent a point.
             flat = len(imported.experiment.points.features) <= 2
             self._session.replace(
@@ -119,6 +118,6 @@ class Opener:
                 text = tr("{rows:,} test points from {name}; {skipped:,} rows skipped for a missing cell.")
                 session.warned.emit(text.format(rows=len(points), name=path.name, skipped=skipped))
 
-        source = Source(path, path.name, decimal=self.last_source.decimal if self.last_source else None)
+        source = Source(path, path.name, decimal=self._keeper.table.decimal if self._keeper.table else None)
         job = read_test_set(source, experiment)
         session.tasks.start(tr("Reading {name}…").format(name=path.name), job, add, 1)

@@ -8,7 +8,6 @@ from qtsoftmax.checker.report import Report
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.settings import Settings
-from qtsoftmax.files.logs import check_log
 from qtsoftmax.gui.state.tasks import Tasks
 from qtsoftmax.gui.text import tr
 
@@ -26,6 +25,8 @@ class LogChecker(QObject):
         """A report, or why the log could not be read."""
 
     def check(self, content: Path | str, name: str) -> None:
+        from qtsoftmax.files.logs import check_log
+
         self._asked = asked = content, name, self._rate
 
         def job() -> Job[Report | Message]:
