@@ -46,7 +46,7 @@ class Model:
                 found=points.shape[1],
             )
         with np.errstate(over="ignore", invalid="ignore"):
-            scores = self.W.dot(expand(points, self.degree).T) + self.b[:, None]
+            scores = self.W @ expand(points, self.degree).T + self.b[:, None]
         if not np.isfinite(scores).all():
             raise InputError("The scores of these points are too large to compute.")
         return scores

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
+from qtsoftmax.core.contours import level_line
 from qtsoftmax.core.regions import Rect, boundaries, probabilities
 from tests import textbook
 
@@ -79,3 +80,12 @@ def test_the_grid_holds_the_probabilities_of_its_cells_centres():
         grid[:, 0, 3], textbook.probabilities(theta[:, :2], theta[:, 2], np.array([1.5, 2])), atol=1e-6
     )
     assert_allclose(probabilities(theta * 1e305, Rect(-1e100, 1e100, 0, 1e100), 5, 5).sum(axis=0), 1)
+
+
+@given(st.integers(0, 10**6))
+def test_a_closed_contour_is_one_chain_from_its_start_back_to_it(seed):
+    centre = np.random.RandomState(seed).uniform(15, 25, 2)
+    heights = np.hypot(*(np.indices((40, 40))[::-1] - centre[:, None, None]))
+    segments = level_line(heights, 10)
+    assert (np.roll(segments[:, 0], -1, axis=0) == segments[:, 1]).all()
+    assert np.hypot(*np.diff(segments, axis=1)[:, 0].T).sum() == pytest.approx(20 * np.pi, rel=0.01)

@@ -136,3 +136,25 @@ def test_high_degrees_that_nearly_part_the_classes_are_solved(degree):
     theirs = LogisticRegression(C=1e6, solver="newton-cholesky").fit(Z, data.targets)
     ours = solve(data, degree=degree).predict_proba(data.X)
     assert log_loss(data.targets, ours) <= log_loss(data.targets, theirs.predict_proba(Z))
+
+
+@pytest.mark.parametrize(("K", "M", "N", "l2"), [(3, 150, 40, 0.01), (5, 90, 3000, 1e-4), (12, 40, 4000, 0)])
+def test_with_hundreds_of_weights_the_optimum_is_still_scikit_learns(K, M, N, l2):
+    X, labels = textbook.blobs(N, K, M, spread=25)
+    X = X @ (np.eye(M) + 0.3) / 25  # correlated
+    ours = solve(Dataset(X, labels), l2=l2, standardize=False)
+    theirs = LogisticRegression(C=1 / (l2 * N) if l2 else np.inf, solver="newton-cholesky", tol=1e-11)
+    assert_allclose(ours.predict_proba(X), theirs.fit(X, labels).predict_proba(X), atol=1e-6)
+    assert not ours.separable
+
+
+def test_with_hundreds_of_weights_one_class_that_stands_apart_is_noticed():
+    X, labels = textbook.blobs(3000, 5, 90, spread=40)
+    X[labels == 0, 0] += 1000
+    model = solve(Dataset(X, labels))
+    rest = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-11).fit(
+        X[labels > 0], labels[labels > 0]
+    )
+    limit = 0.8 * log_loss(labels[labels > 0], rest.predict_proba(X[labels > 0]))
+    assert model.separable
+    assert textbook.objective(model.W, model.b, X, labels) == pytest.approx(limit, abs=1e-6)

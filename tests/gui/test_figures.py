@@ -128,3 +128,13 @@ def test_a_worksheet_gives_every_constant_and_input_that_it_needs_or_is_refused(
         user.action("copy_markdown").trigger()
     assert "16 inputs" in warning.args[0]
     assert QApplication.clipboard().text() == sheet
+
+
+def test_a_crowd_is_one_picture_in_a_vector_figure_and_looks_the_same(open_window, tmp_path):
+    user = open_window(example("overlapping-blobs", size=20_000), epochs=1)
+    user.press("End")
+    png, svg = (export(user, "canvas", tmp_path / f"f.{kind}", 900, 600) for kind in ("png", "svg"))
+    subprocess.run(["rsvg-convert", svg, "-o", tmp_path / "svg.png"], check=True)
+    assert len(list(ElementTree.parse(svg).iter())) < 1000
+    assert np.abs(pixels(tmp_path / "svg.png") - pixels(png)).mean() < 0.1 * np.abs(pixels(png) - 255).mean()
+    assert (pixels(png).min(axis=2) < 100).mean() > 0.1  # the points' own colours, not just the shading

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QTextBrowser
 from qtsoftmax import Dataset, example, solve, train
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.state.comparer import labels
+from tests import textbook
 from tests.gui.test_files import choose_file
 from tests.gui.test_formulas import check_formula
 from tests.gui.user import LEFT
@@ -173,3 +174,12 @@ def test_every_setting_has_a_control_with_a_tooltip(user):
 def test_the_model_page_has_its_formulas(user):
     user.action("model_page").trigger()
     assert user.dialog.findChild(QTextBrowser).toPlainText().count("\ufffc") == 9
+
+
+def test_of_many_features_the_landscape_offers_those_that_the_inspector_shows(open_window):
+    user = open_window(Dataset(*textbook.blobs(20, 2, 30)), epochs=2)
+    user.open_tab("Landscape")
+    user.find("first_feature").setValue(21)
+    menu, plot = user.find("landscape_across"), user.find("landscape")
+    assert [menu.itemText(i) for i in range(5)] == ["w₁,₂₁", "w₁,₂₂", "w₁,₂₃", "w₁,₂₄", "b₁"]
+    user.until(lambda: plot.terrain and plot.terrain.parameters == ((0, 20), (0, 21)))

@@ -104,7 +104,7 @@ def make_dataset(table: Table, label_name: str | None, wanted: Sequence[str | Co
     remarks: list[Message] = []
     labels = _labels(table, label, kept, label_is_text, remarks)
     limits.check_size(int(kept.sum()), len(chosen))
-    columns, parts = [], []
+    columns, parts, skipped = [], [], int((~kept).sum())
     for each, column, is_text in zip(wanted, chosen, as_text, strict=True):
         if is_text:
             distinct, codes = column.texts(kept)
@@ -118,13 +118,13 @@ def make_dataset(table: Table, label_name: str | None, wanted: Sequence[str | Co
         else:
             _check_numbers(table, column, kept)
             columns.append(each if isinstance(each, Column) else Column(column.name))
-            parts.append(column.numbers[None, kept])
+            parts.append(column.numbers[None, kept if skipped else slice(None)])
     data = Dataset(
         np.concatenate(parts).T,
         labels,
         columns=columns,
         label=label.name,
-        skipped_rows=int((~kept).sum()),
+        skipped_rows=skipped,
         held_out=_marked_as_test(table, kept, [label, *chosen]),
     )
     data.remarks = remarks + _lone_classes(data)

@@ -36,7 +36,6 @@ class TableColumn:
         self.marks: set[str] = set()
         """The decimal marks that some cell here is sure to have."""
         self._texts: list[str] = []
-        self._bare = self._texts
         self._plain: list[Floats | None] = []
 
     def extend(self, cells: Sequence[str]) -> None:
@@ -88,7 +87,7 @@ class TableColumn:
 
     def interpret(self) -> Job[None]:
         """Read the cells as if the decimal mark were a point, and note what speaks for either mark."""
-        self._bare = self._without_unit()
+        bare = self._without_unit()
         if any(
             map(
                 _SURELY_A_POINT.search,
@@ -97,7 +96,7 @@ class TableColumn:
         ):
             self.marks.add(".")
         parts, known = [], dict[str, tuple[float, float, bool]]()
-        for text, plain in zip(self._bare, self._plain, strict=True):
+        for text, plain in zip(bare, self._plain, strict=True):
             if plain is None:
                 cells, codes = factorize(text.split(_GAP))
                 parts.append(
@@ -135,7 +134,7 @@ class TableColumn:
         )
 
     def _keep(self, parts: list[Floats]) -> None:
-        self._plain = []
+        self._plain, self._texts = [], [_GAP.join(self._texts)]
         if all(part.ndim == 1 for part in parts):
             self.numbers = np.concatenate(parts)
             self.missing = np.isnan(self.numbers)

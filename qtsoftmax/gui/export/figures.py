@@ -65,7 +65,7 @@ def _as_a_picture(painter: QPainter, view: Viewport) -> Iterator[QPainter]:
     with QPainter(picture) as onto:
         onto.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield onto
-    painter.drawPixmap(0, 0, picture)
+    painter.drawImage(QPointF(), picture.toImage())  # drawPixmap would hold Python's lock while it is encoded
 
 
 def curves(painter: QPainter, box: QRectF, still: Still) -> None:

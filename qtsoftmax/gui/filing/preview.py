@@ -21,8 +21,10 @@ from PySide6.QtWidgets import (
 )
 
 from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.jobs import Job
 from qtsoftmax.files.tables import Source
 from qtsoftmax.files.tables.choice import default_features, guess_label
+from qtsoftmax.files.tables.column import TableColumn
 from qtsoftmax.files.tables.table import Table
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.controls.widgets import control, plain_label
@@ -31,8 +33,16 @@ from qtsoftmax.gui.state.turns import Turns
 from qtsoftmax.gui.state.worker import Worker
 from qtsoftmax.gui.text import say, tr
 
-_MOST_COLUMNS = 40
+_MOST_COLUMNS, _MOST_CELLS = 40, 1200
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+def _read_and_guess(source: Source) -> Job[tuple[Table, TableColumn | None]]:
+    table = yield from source.read()
+    try:
+        return table, guess_label(table)
+    except InputError:
+        return table, None
 
 
 class TablePreview(QDialog):
@@ -145,14 +155,15 @@ class TablePreview(QDialog):
         )
         self._table = None
         self._say(tr("Reading…"))
-        self._worker.submit(source.read(), self._show_table, self._refuse)
+        self._worker.submit(_read_and_guess(source), self._show_table, self._refuse)
         self._pulse.start()
 
     def _show_progress(self) -> None:
         if self._table is None and self._worker.busy and self._worker.progress:
             self._summary.setText(tr("Reading…") + f" {self._worker.progress:.0%}")
 
-    def _show_table(self, table: Table) -> None:
+    def _show_table(self, found: tuple[Table, TableColumn | None]) -> None:
+        table, label = found
         names = [column.name for column in table.columns]
         same_columns = names == [self._label.itemText(i) for i in range(self._label.count())]
         if not self._sheet.count() and len(table.sheets) > 1:
@@ -160,27 +171,22 @@ class TablePreview(QDialog):
             self._sheet.setCurrentText(table.sheet)
             self._form.setRowVisible(self._sheet, True)
         self._shown = list(dict.fromkeys([*range(min(len(names), _MOST_COLUMNS)), len(names) - 1]))
+        rows = table.preview[: _MOST_CELLS // len(self._shown)]
         self._cells.clear()
-        self._cells.setRowCount(len(table.preview))
+        self._cells.setRowCount(len(rows))
         self._cells.setColumnCount(len(self._shown))
         self._cells.setHorizontalHeaderLabels([names[c] for c in self._shown])
-        self._cells.setVerticalHeaderLabels(
-            [str(number) for number in table.row_numbers[: len(table.preview)]]
-        )
-        for r, row in enumerate(table.preview):
+        self._cells.setVerticalHeaderLabels([str(number) for number in table.row_numbers[: len(rows)]])
+        for r, row in enumerate(rows):
             for place, c in enumerate(self._shown):
                 self._cells.setItem(r, place, QTableWidgetItem(row[c][:80]))
         self._cells.resizeColumnsToContents()
         if not same_columns:
-            self._list_columns(table)
+            self._list_columns(table, label)
         self._table = table
         self._try()
 
-    def _list_columns(self, table: Table) -> None:
-        try:
-            label = guess_label(table)
-        except InputError:
-            label = None
+    def _list_columns(self, table: Table, label: TableColumn | None) -> None:
         self._label.clear()
         self._label.addItems([column.name for column in table.columns])
         self._label.setCurrentIndex(table.columns.index(label) if label else -1)

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
@@ -47,7 +46,7 @@ class Worker(QThread):
         """An urgent worker gives way to the window only, and not to other workers."""
         super().__init__(parent)
         self.progress: Any = None
-        self._turns, self._give_way = turns, partial(turns.wait, urgent)
+        self._turns, self._urgent, self._rested_at = turns, urgent, 0.0
         self._lock = threading.Lock()
         self._wanted: _Order | None = None
         self._waiting: _Order | None = None
@@ -118,6 +117,13 @@ class Worker(QThread):
                 self._ended.emit(order, end.value, None)
             except Exception as error:  # raised again on the GUI thread, where it can be shown
                 self._ended.emit(order, None, error)
+
+    def _give_way(self) -> None:
+        self._turns.wait(self._urgent)
+        # A thread that drops Python's lock for an instant, as small writes do, keeps winning it back.
+        if time.perf_counter() > self._rested_at + 0.004:
+            time.sleep(0.00005)
+            self._rested_at = time.perf_counter()
 
     def _take(self) -> _Order | None:
         with self._lock:
