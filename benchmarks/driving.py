@@ -58,6 +58,7 @@ def pause(duration: float) -> None:
 @contextmanager
 def window_on(data: Dataset, **settings: object) -> Iterator[Window]:
     gc.collect()  # or the window is charged for what the baselines left
+    gc.freeze()  # as the program does
     window = Window(Experiment.of(data, Settings(**settings)))
     window.show()
     QTest.qWaitForWindowExposed(window)
@@ -66,6 +67,7 @@ def window_on(data: Dataset, **settings: object) -> Iterator[Window]:
     window.shut_down(keep_unsaved=False)
     window.close()
     window.deleteLater()
+    gc.unfreeze()
 
 
 class Stopwatch(QObject):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -159,3 +160,12 @@ def outcome(read, path):
         return read()
     except InputError as error:
         return "refused" if path.name in str(error) else str(error)
+
+
+@pytest.mark.parametrize("option", ["--save", "--trace", "--export-weights"])
+def test_a_read_only_folder_is_named_before_any_training(tmp_path, option):
+    (folder := tmp_path / "locked").mkdir(mode=0o555)
+    as_anyone = ["setpriv", "--bounding-set", "-dac_override"] if os.geteuid() == 0 else []
+    arguments = ["train", "--epochs", "10000000", option, folder / "a.csv"]
+    done = subprocess.run([*as_anyone, *COMMAND, *arguments], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (2, f"qtsoftmax: {folder / 'a.csv'}: Permission denied\n")

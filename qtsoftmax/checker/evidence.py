@@ -13,7 +13,7 @@ from qtsoftmax.checker.report import Comparison, Evidence, Finding
 from qtsoftmax.checker.rough import Rough
 from qtsoftmax.checker.wrong_sample import Recovered
 from qtsoftmax.core.errors import Message
-from qtsoftmax.core.notation import MINUS, number
+from qtsoftmax.core.notation import plain_number
 
 _MOST_RECORDS = 50
 
@@ -179,8 +179,4 @@ def _cell_name(name: str, k: int, m: int, transposed: bool, batches: bool) -> Me
 
 
 def _plain(value: float, decimals: int) -> str:
-    return (
-        number(value, decimals).replace(MINUS, "-")
-        if math.isfinite(value)
-        else str(value).replace("nan", "NaN")
-    )
+    return plain_number(value, decimals) if math.isfinite(value) else str(value).replace("nan", "NaN")

@@ -108,10 +108,7 @@ def fit(program: Program, correct: Program, rate: float | None, thorough: bool =
         return Fit(y, None, None)
     move = fit_move(program, rate, gradient.summed if gradient else False)
     # The log has the step, which is right only if it is the step taken.
-    if gradient and gradient.factor != (
-        1,
-        1,
-    ):
+    if gradient and gradient.factor != ONE:
         same = move and move.factor.low <= gradient.factor.high and gradient.factor.low <= move.factor.high
         gradient = gradient if same and r.knows("after").any() else None
     return Fit(y, gradient, move)

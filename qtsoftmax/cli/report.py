@@ -6,7 +6,7 @@ from typing import Any, TextIO
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.features import term_names
-from qtsoftmax.core.notation import MINUS, exact, number
+from qtsoftmax.core.notation import exact, plain_number
 from qtsoftmax.core.problem import TEST, TRAINING, Problem
 from qtsoftmax.core.softmax import penalty
 
@@ -64,17 +64,13 @@ def _for_people(result: dict[str, Any]) -> str:
     for name, part in (("training", result), ("test", result["test"])):
         if part:
             lines.append(
-                f"{name}: loss {_number(part['loss'], 6)}, {part['errors']:,} of {part['rows']:,} misclassified"
+                f"{name}: loss {plain_number(part['loss'], 6)}, {part['errors']:,} of {part['rows']:,} misclassified"
             )
     if result["l2"]:
-        lines.append(f"objective {_number(result['objective'], 6)}, with l2 {exact(result['l2'])}")
+        lines.append(f"objective {plain_number(result['objective'], 6)}, with l2 {exact(result['l2'])}")
     table = [["class", *result["terms"], "b"]]
     for label, w, b in zip(result["classes"], result["W"], result["b"], strict=True):
-        table.append([str(label), *map(_number, [*w, b])])
+        table.append([str(label), *map(plain_number, [*w, b])])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     rows = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in table]
     return "\n".join([*lines, "", "W and b, in the units of the data:", *rows])
-
-
-def _number(value: float, decimals: int = 4) -> str:
-    return number(value, decimals).replace(MINUS, "-")

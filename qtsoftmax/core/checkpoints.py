@@ -23,6 +23,19 @@ class Progress:
     losses: Floats
     errors: NDArray[np.int32]
 
+    def fits(self, state_shape: tuple[int, ...], epochs: int) -> bool:
+        return (
+            self.checkpoints.shape == (self.updates // self.interval + 1, *state_shape)
+            and self.last.shape == state_shape
+            and len(self.losses) == len(self.errors) == epochs
+            and self.interval % self.block_size == 0
+        )
+
+
+def as_array(state: State) -> Floats:
+    theta, memory = state
+    return np.array([theta, *memory])
+
 
 def as_state(parts: Floats) -> State:
     theta, *memory = (part.copy() for part in parts)

@@ -20,6 +20,11 @@ def number(value: float, decimals: int = 4) -> str:
     return f"{MINUS}{size:.{decimals}f}" if value < 0 else f"{size:.{decimals}f}"
 
 
+def plain_number(value: float, decimals: int = 4) -> str:
+    """With the ASCII minus, for a terminal or another program."""
+    return number(value, decimals).replace(MINUS, "-")
+
+
 def scientific(value: float, decimals: int) -> str:
     mantissa, exponent = f"{value:.{decimals}e}".split("e")
     return f"{mantissa.replace('-', MINUS)}e{int(exponent)}"

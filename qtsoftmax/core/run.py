@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qtsoftmax.core.arrays import Floats, read_only
-from qtsoftmax.core.checkpoints import Checkpoints, Progress, as_state
+from qtsoftmax.core.checkpoints import Checkpoints, Progress, as_array, as_state
 from qtsoftmax.core.data import Dataset
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.jobs import Job, finish
@@ -172,7 +172,7 @@ class Run(Sequence[Step]):
         finished, updates = self.finished, len(self)
         interval, states = self._checkpoints.kept()
         states = states[: updates // interval + 1]
-        last = np.array([self._state[0], *self._state[1]]) if finished else states[-1]
+        last = as_array(self._state) if finished else states[-1]
         updates = len(self) if finished else (len(states) - 1) * interval
         epochs = updates // self.updates_per_epoch + 1
         return Progress(
@@ -188,24 +188,8 @@ class Run(Sequence[Step]):
 
     def restore(self, saved: Progress) -> Job[bool]:
         """Take up saved progress in a new run. Return whether replaying one interval here gives the same bits."""
-        shape, epochs = (
-            (1 + self.loop.optimizer.memory_size, *self.loop.shape),
-            saved.updates // self.updates_per_epoch + 1,
-        )
-        found = (
-            saved.checkpoints.shape,
-            saved.last.shape,
-            len(saved.losses),
-            len(saved.errors),
-            saved.interval % saved.block_size,
-        )
-        if saved.updates > self.planned or found != (
-            (saved.updates // saved.interval + 1, *shape),
-            shape,
-            epochs,
-            epochs,
-            0,
-        ):
+        epochs = saved.updates // self.updates_per_epoch + 1
+        if saved.updates > self.planned or not saved.fits(as_array(self._state).shape, epochs):
             raise InputError("It is damaged: its run does not fit its points and settings.")
         self.block_size, self._state, self._recent = saved.block_size, as_state(saved.last), {}
         self._checkpoints.restore(saved.interval, saved.checkpoints)
@@ -214,8 +198,7 @@ class Run(Sequence[Step]):
         if not saved.updates:
             return True
         yield from self.approach(saved.updates - 1)
-        theta, memory = self._state_at(saved.updates)
-        return np.array_equal([theta, *memory], saved.last)
+        return np.array_equal(as_array(self._state_at(saved.updates)), saved.last)
 
     # Replay
 

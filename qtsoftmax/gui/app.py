@@ -1,5 +1,6 @@
 """Starts Qt and runs one window until it closes."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -55,6 +56,7 @@ def _start_qt() -> None:
     application.setApplicationName(OWN_APPLICATION)
     application.setStyle("Fusion")
     application.setDesktopFileName("qtsoftmax")
+    gc.freeze()  # a full collection would go through all that has been imported, in the middle of some frame
 
 
 def _give_up(complaint: str) -> NoReturn:

@@ -565,6 +565,11 @@
     </message>
     <message>
       <location filename="../../qtsoftmax/core/limits.py" />
+      <source>Solving needs {count:,} weights; the limit is {limit:,}. Use fewer features, or train instead.</source>
+      <translation>解くには {count:,} 個の重みが必要ですが、上限は {limit:,} 個です。特徴量を減らすか、代わりに学習してください。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/limits.py" />
       <source>That is too large. The limit is ±1e100.</source>
       <translation>大きすぎます。上限は ±1e100 です。</translation>
     </message>
@@ -602,6 +607,11 @@
       <location filename="../../qtsoftmax/core/model.py" />
       <source>The starting model has the classes {theirs}, but the data has {ours}.</source>
       <translation>初期モデルのクラスは {theirs} ですが、データのクラスは {ours} です。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/core/newton.py" />
+      <source>The solver did not converge. A small penalty, such as l2 = 1e-6, should help.</source>
+      <translation>求解が収束しませんでした。l2 = 1e-6 のような弱い正則化を試してください。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/core/problem.py" />
@@ -692,16 +702,6 @@
       <location filename="../../qtsoftmax/core/solver.py" />
       <source>Some classes are separable, so no finite optimum exists. This loss is within 1e-6 of the limit. Any l2 above 0 gives one.</source>
       <translation>線形分離できるクラスがあるため、有限の最適解は存在しません。この損失と極限との差は 1e-6 以内です。l2 を正にすると最適解が定まります。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/core/solver.py" />
-      <source>Solving needs {count:,} weights; the limit is {limit:,}. Use fewer features, or train instead.</source>
-      <translation>解くには {count:,} 個の重みが必要ですが、上限は {limit:,} 個です。特徴量を減らすか、代わりに学習してください。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/core/solver.py" />
-      <source>The solver did not converge. A small penalty, such as l2 = 1e-6, should help.</source>
-      <translation>求解が収束しませんでした。l2 = 1e-6 のような弱い正則化を試してください。</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/core/sweep.py" />
@@ -2379,16 +2379,6 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
       <translation>高さ（ピクセル）</translation>
     </message>
     <message>
-      <location filename="../../qtsoftmax/gui/export/commands.py" />
-      <source>Wrote {path}.</source>
-      <translation>{path} に書き出しました。</translation>
-    </message>
-    <message>
-      <location filename="../../qtsoftmax/gui/export/commands.py" />
-      <source>Writing {name}…</source>
-      <translation>{name} を書き出し中…</translation>
-    </message>
-    <message>
       <location filename="../../qtsoftmax/gui/export/figures.py" />
       <source>After update {updates:,} (epoch {epoch:,}): loss {loss}</source>
       <translation>{updates:,} 回の更新後（エポック {epoch:,}）: 損失 {loss}</translation>
@@ -2692,6 +2682,16 @@ Adam は最近の勾配の大きさに応じて、重みごとに移動量を調
       <location filename="../../qtsoftmax/gui/filing/keeper.py" />
       <source>Saving {name}…</source>
       <translation>{name} を保存中…</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Wrote {path}.</source>
+      <translation>{path} に書き出しました。</translation>
+    </message>
+    <message>
+      <location filename="../../qtsoftmax/gui/filing/keeper.py" />
+      <source>Writing {name}…</source>
+      <translation>{name} を書き出し中…</translation>
     </message>
     <message>
       <location filename="../../qtsoftmax/gui/filing/opener.py" />

@@ -189,3 +189,23 @@ def test_presenting_and_back_keeps_the_view_the_layout_and_a_sweep_in_progress(u
         user.restyle("presentation")
     user.until(lambda: user.find("sweep_map").swept)
     user.until(lambda: user.canvas.view.rect == pytest.approx(view, abs=0.5))
+
+
+def test_an_open_answer_and_open_settings_outlast_a_change_of_look(user):
+    user.action("lesson_by-hand").trigger()
+    user.settle()
+    user.push("show_answer")
+    user.push("breakpoints_fold")
+    answer = user.find("note").toPlainText()
+    user.restyle("presentation")
+    assert "Answer: " in answer
+    assert user.find("note").toPlainText() == answer
+    assert (user.find("break_points").isVisible(), user.find("l2").isVisible()) == (True, False)
+    user.action("lesson_by-hand").trigger()
+    assert "Answer: " not in user.find("note").toPlainText()
+
+
+def test_an_example_is_titled_in_the_windows_language(user):
+    assert user.window.windowTitle().startswith("Three blobs")
+    user.restyle("language_ja")
+    assert user.window.windowTitle().startswith(user.action("example_three-blobs").text())

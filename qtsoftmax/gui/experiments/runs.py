@@ -53,6 +53,9 @@ class RunsPanel(QWidget):
         self._table.setHorizontalHeaderLabels(
             [tr("Run"), tr("Final loss"), tr("Accuracy"), tr("Test loss"), tr("Test accuracy"), tr("State")]
         )
+        for column in range(6):
+            if heading := self._table.horizontalHeaderItem(column):
+                heading.setTextAlignment(_alignment(column))
         self._table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self._table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self._table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
@@ -93,10 +96,8 @@ class RunsPanel(QWidget):
         if not self.isVisible():
             return
         session, names = self._session, labels(self._session.experiment)
-        trainers: dict[Pin | None, Trainer] = {
-            None: session.trainer,
-            **dict(session.comparer.trainers.items()),
-        }
+        trainers: dict[Pin | None, Trainer] = {None: session.trainer}
+        trainers.update(session.comparer.trainers.items())
         self._table.setRowCount(len(names))
         for row, (pin, name) in enumerate(names.items()):
             title = (
@@ -106,8 +107,7 @@ class RunsPanel(QWidget):
                 [title, *_figures(trainers[pin], session.options.decimals)] if pin in trainers else [title]
             ):
                 item = QTableWidgetItem(text)
-                if 0 < column < 5:
-                    item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                item.setTextAlignment(_alignment(column))
                 if not column:
                     item.setIcon(_swatch(regions.pin_pen(pin.key) if pin else regions.solid_pen()))
                 self._table.setItem(row, column, item)
@@ -115,6 +115,11 @@ class RunsPanel(QWidget):
         for column in (3, 4):
             self._table.setColumnHidden(column, not tested)
         self._enable()
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if 0 < column < 5 else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignVCenter
 
 
 def _figures(trainer: Trainer, decimals: int) -> list[str]:
@@ -130,8 +135,8 @@ def _figures(trainer: Trainer, decimals: int) -> list[str]:
         return ["", "", "", "", state]
     figures = []
     for rows in (TRAINING, TEST):
-        (*_, loss), (*_, errors), size = *(part[-1:] for part in run.curves(rows)), run.loop.sizes[rows]
-        figures += [number(loss, decimals), percent(1 - errors / size)] if size else ["", ""]
+        (losses, errors), size = run.curves(rows), run.loop.sizes[rows]
+        figures += [number(losses[-1], decimals), percent(1 - errors[-1] / size)] if size else ["", ""]
     return [*figures, say(trainer.diagnosis.message) if trainer.diagnosis else tr("finished")]
 
 

@@ -112,14 +112,7 @@ def _ask_for_figure(parent: QWidget, keeper: Keeper, still: Still) -> None:
         size, kind = QSize(width, height), ending[1:].upper()
 
         def write(path: Path) -> None:
-            def job() -> Job[str]:
-                figure_sizes.check(path.suffix, width, height)
-                yield from write_figure(path, name, still, size)
-                return tr("Wrote {path}.").format(path=path)
-
-            session.tasks.start(
-                tr("Writing {name}…").format(name=path.name), job(), session.warned.emit, 1, writes=True
-            )
+            keeper.export(path, write_figure(path, name, still, size), 1)
 
         if ending:
             dialog.accepted.connect(

@@ -65,7 +65,7 @@ def _as_a_picture(painter: QPainter, view: Viewport) -> Iterator[QPainter]:
     with QPainter(picture) as onto:
         onto.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield onto
-    painter.drawImage(QPointF(), picture.toImage())  # drawPixmap would hold Python's lock while it is encoded
+    painter.drawImage(view.area, picture.toImage())
 
 
 def curves(painter: QPainter, box: QRectF, still: Still) -> None:

@@ -9,8 +9,9 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QFont, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from qtsoftmax.core.errors import InputError, about_file
+from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.jobs import Job, finish
+from qtsoftmax.files import figure_sizes
 from qtsoftmax.files.atomic import replacing
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.export.figures import FIGURES
@@ -24,14 +25,13 @@ _GIF_FRAMES = 90
 def write_figure(path: Path, name: str, still: Still, size: QSize) -> Job[None]:
     """In the format that the path's ending names. Yields the share that is done."""
     yield 0
-    ending = path.suffix.lower()
-    with about_file(path.name):
-        content = (
-            (yield from _gif(name, still, size)) if ending == ".gif" else _FORMATS[ending](name, still, size)
-        )
-        yield 1
-        with replacing(path) as file:
-            file.write(content)
+    figure_sizes.check(ending := path.suffix.lower(), size.width(), size.height())
+    content = (
+        (yield from _gif(name, still, size)) if ending == ".gif" else _FORMATS[ending](name, still, size)
+    )
+    yield 1
+    with replacing(path) as file:
+        file.write(content)
 
 
 def picture(name: str, still: Still, size: QSize) -> QImage:

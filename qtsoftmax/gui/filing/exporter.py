@@ -5,8 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox
 
-from qtsoftmax.core.errors import InputError, about_file
-from qtsoftmax.core.jobs import Job
+from qtsoftmax.core.errors import InputError
 from qtsoftmax.files import exports
 from qtsoftmax.files.script import numpy_script
 from qtsoftmax.files.traces import writer_for
@@ -78,18 +77,7 @@ class Exporter:
     def _write(
         self, title: str, kind: str, ending: str, pieces: Iterable[str], total: float | None = None
     ) -> None:
-        def job(path: Path) -> Job[str]:
-            with about_file(path.name):
-                yield from exports.write_text(path, pieces)
-            return tr("Wrote {path}.").format(path=path)
-
         def start(path: Path) -> None:
-            self._session.tasks.start(
-                tr("Writing {name}…").format(name=path.name),
-                job(path),
-                self._session.warned.emit,
-                total,
-                True,
-            )
+            self._keeper.export(path, exports.write_text(path, pieces), total)
 
         choosers.choose_to_save(self._window, title, kind, self._keeper.stem + ending, start)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.errors import about_file
+from qtsoftmax.core.examples import EXAMPLES
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.files import experiment_file
 from qtsoftmax.gui.filing import choosers, snapshot
 from qtsoftmax.gui.state.session import Session
-from qtsoftmax.gui.text import tr
+from qtsoftmax.gui.text import say, tr
 
 if TYPE_CHECKING:
     from qtsoftmax.files.tables import Source
@@ -44,11 +45,14 @@ class Keeper(QObject):
 
     @property
     def name(self) -> str:
-        return self.path.name if self.path else self.session.experiment.title or tr("Untitled")
+        title = self.session.experiment.title
+        if self.path:
+            return self.path.name
+        return say(EXAMPLES[title].title) if title in EXAMPLES else title or tr("Untitled")
 
     @property
     def stem(self) -> str:
-        return Path(self.name).stem
+        return Path(self.path or self.session.experiment.title or self.name).stem
 
     @property
     def modified(self) -> bool:
@@ -115,6 +119,17 @@ class Keeper(QObject):
 
         self._saving = True
         self.session.tasks.start(tr("Saving {name}…").format(name=path.name), write(), done, 1, writes=True)
+
+    def export(self, path: Path, job: Job[None], total: float | None) -> None:
+        """Have a worker write a file other than the experiment's own."""
+
+        def write() -> Job[str]:
+            with about_file(path.name):
+                yield from job
+            return tr("Wrote {path}.").format(path=path)
+
+        title = tr("Writing {name}…").format(name=path.name)
+        self.session.tasks.start(title, write(), self.session.warned.emit, total, writes=True)
 
     def _follow_tasks(self) -> None:
         if self._saving and not self.session.tasks.writing:

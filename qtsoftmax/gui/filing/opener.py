@@ -6,7 +6,6 @@ from PySide6.QtCore import QMimeData
 
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.points import Points
-from qtsoftmax.core.projection import first_axes
 from qtsoftmax.files.experiment_file import SUFFIX, is_experiment
 from qtsoftmax.files.logs import is_log
 from qtsoftmax.files.tables import Source
@@ -15,6 +14,7 @@ from qtsoftmax.gui.filing.imported import Imported, import_if_clear, read_test_s
 from qtsoftmax.gui.filing.keeper import Keeper
 from qtsoftmax.gui.filing.preview import TablePreview
 from qtsoftmax.gui.state import edits
+from qtsoftmax.gui.state.options import first_look
 from qtsoftmax.gui.text import say, tr
 
 
@@ -73,14 +73,8 @@ class Opener:
     def _adopt(self, source: Source, imported: Imported) -> None:
         def show() -> None:
             self._keeper.table = source
-            # Otherwise a stray click would invent a point.
-            flat = len(imported.experiment.points.features) <= 2
-            self._session.replace(
-                imported.experiment,
-                None,
-                tool="point" if flat else "inspect",
-                axes=first_axes(len(imported.experiment.points.features)),
-            )
+            experiment = imported.experiment
+            self._session.replace(experiment, None, **first_look(len(experiment.points.features)))
             self._session.warned.emit(" ".join([*imported.remarks[:1], imported.summary]))
             if isinstance(source.content, Path):
                 choosers.remember(source.content)

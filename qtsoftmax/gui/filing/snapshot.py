@@ -13,6 +13,7 @@ from qtsoftmax.core.run import Run
 from qtsoftmax.files import experiment_file
 from qtsoftmax.files.experiment_file import Saved
 from qtsoftmax.files.schema import View
+from qtsoftmax.gui.state.options import first_look
 from qtsoftmax.gui.state.pace import Pace
 from qtsoftmax.gui.state.session import Session
 from qtsoftmax.gui.text import say
@@ -54,7 +55,7 @@ def read(path: Path) -> Job[Opened]:
 
 def show(opened: Opened, session: Session, window: Looks) -> None:
     saved = opened.saved
-    view = saved.view or View(tool="point" if len(saved.experiment.points.features) <= 2 else "inspect")
+    view = saved.view or View(**first_look(len(saved.experiment.points.features)))
     session.replace(saved.experiment, opened.run, **{name: asdict(view)[name] for name in _OPTIONS})
     session.debugger.set(**vars(saved.breakpoints))
     session.playback.set_pace(Pace(*view.pace))

@@ -113,9 +113,8 @@ def _input(the: _Operands) -> Recipe:
         "point": row + 1,
     }
     if not the.settings.standardize:
-        return None if isinstance(product, Value) else product, tr("{feature} of point {point:,}.").format(
-            **names
-        )
+        note = tr("{feature} of point {point:,}.").format(**names)
+        return None if isinstance(product, Value) else product, note
     mean, deviation = float(run.loop.scaling.mean[m]), float(run.loop.scaling.deviation[m])
     if not deviation:
         return None, tr("{feature} is the same for every point, so standardising makes it 0.").format(**names)

@@ -14,7 +14,8 @@ from qtsoftmax.gui.text import tr
 class NoteBar(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self._session, self._note = session, ""
+        self._session = session
+        self._shown: object = None
         self._text = QPlainTextEdit(self, readOnly=True)
         self._text.setObjectName("note")
         self._text.setAccessibleName(tr("Note"))
@@ -25,7 +26,7 @@ class NoteBar(QWidget):
         self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._answer = control(QPushButton(tr("Answer"), self), "show_answer")
         self._answer.setCheckable(True)
-        self._answer.toggled.connect(self._show)
+        self._answer.clicked.connect(lambda on: session.viewing.set(answered=session.experiment.note * on))
         hide = control(
             QPushButton(tr("Hide"), self), "hide_note", tr("Lessons ▸ Show the note brings it back")
         )
@@ -45,17 +46,15 @@ class NoteBar(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        note = self._session.experiment.note
-        self.setVisible(bool(note) and self._session.options.note)
-        if note is not self._note:  # the same text in a newly opened file is a new question too
-            self._note = note
-            self._answer.setChecked(False)
-            self._show()
-
-    def _show(self) -> None:
-        question, *answer = re.split(r"\n-{3,}[ \t]*\n", self._note, maxsplit=1)
+        note, options = self._session.experiment.note, self._session.options
+        self.setVisible(bool(note) and options.note)
+        if self._shown == (note, answered := note == options.answered):
+            return
+        self._shown = note, answered
+        question, *answer = re.split(r"\n-{3,}[ \t]*\n", note, maxsplit=1)
         self._answer.setVisible(bool(answer))
-        if answer and self._answer.isChecked():
+        self._answer.setChecked(answered)
+        if answer and answered:
             self._text.setPlainText(question.rpartition("\n")[2] + "\n" + tr("Answer: ") + answer[0])
         else:
             self._text.setPlainText(question)

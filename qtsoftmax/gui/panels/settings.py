@@ -94,6 +94,10 @@ class SettingsPanel(QScrollArea):
         self._column.addWidget(button)
         self._column.addWidget(content)
         content.hide()
+        button.setChecked(name in self._session.options.unfolded)
+        button.toggled.connect(
+            lambda: self._session.viewing.set(unfolded=self._session.options.unfolded ^ {name})
+        )
         return button
 
     def _change(self, name: str) -> None:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from qtsoftmax.core.projection import first_axes
+
 ALL_FEATURES_UP_TO = 16
 FEATURES_AT_A_TIME = 4
 
@@ -58,6 +60,10 @@ class Options:
     shading: bool = True
     optimum: bool = False
     note: bool = True
+    answered: str = ""
+    """The note whose answer is shown."""
+    unfolded: frozenset[str] = frozenset()
+    """The sections of the settings that are open."""
     weight_vectors: bool = False
     pair_lines: bool = False
     log_loss: bool = True
@@ -90,6 +96,11 @@ class Options:
             return range(count)
         first = min(self.first_feature, count - FEATURES_AT_A_TIME)
         return range(first, first + FEATURES_AT_A_TIME)
+
+
+def first_look(features: int) -> dict[str, Any]:
+    """Options for data that has just been opened. On a slice of it, a stray click would invent a point."""
+    return {"tool": "point" if features <= 2 else "inspect", "axes": first_axes(features)}
 
 
 class Viewing(QObject):

@@ -110,7 +110,13 @@ class Session(QObject):
         """Begin other work, with its run if that is already computed."""
         self.debugger.set(**vars(Breakpoints()))
         self.viewing.set(
-            cell=None, stage=None, highlight=None, history_point=None, batch_point=0, first_feature=0
+            cell=None,
+            stage=None,
+            highlight=None,
+            history_point=None,
+            batch_point=0,
+            first_feature=0,
+            answered="",
         )
         self.trainer.ready_made = run
         self.document.reset(experiment)
