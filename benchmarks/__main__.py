@@ -1,9 +1,9 @@
-"""Prints a Markdown table. Arguments choose groups of rows: `make bench ARGS="frames start"`."""
+"""Prints Markdown tables. Arguments choose groups of rows: `make bench ARGS="frames start"`."""
 
 import importlib
 import sys
 
-GROUPS = ("training", "data", "checker", "frames", "debugger", "teaching", "stalls", "scale", "start")
+GROUPS = ("training", "data", "checker", "frames", "debugger", "teaching", "start", "stalls", "scale")
 
 print("| Work | Ours | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
 for group in sys.argv[1:] or GROUPS:

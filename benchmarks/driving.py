@@ -7,7 +7,6 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -25,9 +24,8 @@ os.environ |= {"XDG_CONFIG_HOME": _HOME.name, "XDG_DATA_HOME": _HOME.name}
 APPLICATION = QApplication.instance() or QApplication(["benchmarks", "-style", "fusion"])
 
 
-@cache
 def bare_frame() -> float:
-    """Timed as our frames are: by a `Stopwatch`, at sixty frames a second."""
+    """Timed as our frames are: by a `Stopwatch`, at sixty frames a second. It drifts, so time it beside each row."""
     data = blobs(30)
     plot = BarePlot(data.X, data.targets)
     plot.show()
@@ -36,7 +34,8 @@ def bare_frame() -> float:
     clock.timeout.connect(plot.next_frame)
     clock.start()
     watch = Stopwatch(plot.viewport())
-    pause(3)
+    pause(1.5)
+    plot.close()
     plot.deleteLater()
     return statistics.median(watch.frames)
 

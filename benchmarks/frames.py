@@ -24,34 +24,38 @@ def seek(epochs: int) -> float:
     return statistics.median(seconds(lambda p=p: finish(make_frame(run, p))) for p in positions)
 
 
+def playing_and_adding(points: int) -> tuple[float, float, float, float]:
+    """A bare frame, the median frame while training, the longest stall, and adding a point."""
+    bare = bare_frame()
+    with window_on(blobs(points), epochs=1_000_000) as window:  # so long that the worker never rests
+        playback = window.session.playback
+        playback.set_pace(Pace(updates=2000))
+        playback.toggle()
+        pause(0.3)
+        watch = Stopwatch(window.canvas.viewport())
+        pause(1.5)
+        frame, stall = statistics.median(watch.frames), max(watch.gaps)
+
+        playback.seek(0)
+        times = []
+        for i in range(25):
+            wait(lambda: window.session.frame_fits_points)
+            place = QPoint(200 + 9 * i, 150)
+            click = partial(QTest.mouseClick, window.canvas.viewport(), Qt.MouseButton.LeftButton, pos=place)
+            times.append(until_painted(click))
+        assert len(window.session.experiment.points) == points + 25
+    return bare, frame, stall, statistics.median(times)
+
+
 def rows() -> Iterator[str]:
-    bare, short = bare_frame(), seek(1000)
-    yield within("Seek to a random update", short, "bare frame", bare, 1)
+    short = seek(1000)
+    yield within("Seek to a random update", short, "bare frame", bare_frame(), 1)
     yield within("Seek in a run 100 times longer", seek(100_000), "the short run", short, 1.5)
 
     for points in (30, 1000, 10_000, 100_000):
-        with window_on(blobs(points), epochs=1_000_000) as window:  # so long that the worker never rests
-            playback = window.session.playback
-            playback.set_pace(Pace(updates=2000))
-            playback.toggle()
-            pause(0.3)
-            watch = Stopwatch(window.canvas.viewport())
-            pause(3)
-            work = f"training, {points:,} points"
-            yield within(
-                f"Median frame while {work}", statistics.median(watch.frames), "bare frame", bare, 1.5
-            )
-            yield within(f"Longest stall while {work}", max(watch.gaps), "bare frame", bare, 10)
-
-            playback.seek(0)
-            times = []
-            for i in range(25):
-                wait(lambda: window.session.frame_fits_points)
-                place = QPoint(200 + 9 * i, 150)
-                click = partial(
-                    QTest.mouseClick, window.canvas.viewport(), Qt.MouseButton.LeftButton, pos=place
-                )
-                times.append(until_painted(click))
-            assert len(window.session.experiment.points) == points + 25
-            target = 1.5 if points <= 10_000 else round(ORANGE_ADDS_A_POINT, 1)
-            yield within(f"Add a point to {points:,}", statistics.median(times), "bare frame", bare, target)
+        rounds = np.array([playing_and_adding(points) for _ in range(5)])
+        (bare, frame, _, adding), work = np.median(rounds, axis=0), f"training, {points:,} points"
+        yield within(f"Median frame while {work}", frame, "bare frame", bare, 1.5)
+        yield within(f"Longest stall while {work}", rounds[:, 2].max(), "bare frame", bare, 10)
+        target = 1.5 if points <= 10_000 else round(ORANGE_ADDS_A_POINT, 1)
+        yield within(f"Add a point to {points:,}", adding, "bare frame", bare, target)

@@ -1,5 +1,6 @@
 """The longest that any action keeps the window from answering, on small, long and wide data."""
 
+import statistics
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -30,7 +31,7 @@ def stalls(shape: Shape, tour: Tour) -> dict[str, float]:
 
 
 def rows() -> Iterator[str]:
-    bare = bare_frame()
+    bare = statistics.median(bare_frame() for _ in range(5))
     yield f"\nThe longest stall, and its action. The target is ten bare frames, {duration(10 * bare)}.\n"
     yield f"| Points | Classes | Features | {' | '.join(TOURS)} |\n|{'---|' * (3 + len(TOURS))}"
     for shape in SHAPES:

@@ -43,17 +43,20 @@ class Redrawn(QObject):
         return time.perf_counter() - start
 
 
+def edit_to_optimum(points: int) -> float:
+    with window_on(blobs(points)) as window:
+        window.session.viewing.set(optimum=True)
+        wait(lambda: window.session.optimum.solved)
+        redrawn = Redrawn(window)
+        return statistics.median(redrawn.after_a_click(QPoint(200 + 9 * i, 150)) for i in range(21))
+
+
 def rows() -> Iterator[str]:
     data, rates = example(seed=3), np.geomspace(1e-4, 10, 64)
     ours, loop = side_by_side(lambda: sweep(data, rates), lambda: textbook_loop(data), repeats=5)
     yield faster("`sweep` of 64 rates, per update", ours / 64 / 30_000, "textbook loop", loop / 30_000, 25)
-    bare = bare_frame()
     for points, theirs in ORANGE.items():
-        with window_on(blobs(points)) as window:
-            window.session.viewing.set(optimum=True)
-            wait(lambda: window.session.optimum.solved)
-            redrawn = Redrawn(window)
-            ours = statistics.median(redrawn.after_a_click(QPoint(200 + 9 * i, 150)) for i in range(21))
+        bare, ours = np.median([(bare_frame(), edit_to_optimum(points)) for _ in range(5)], axis=0)
         frames, their_frames = ours / bare, theirs / ORANGES_BARE_FRAME
         yield row(
             f"Edit to redrawn optimum, {points:,} points",

@@ -72,9 +72,12 @@ def _by_hessian(
     """Solve H·move = −gradient outright."""
     K, D = len(gradient) + 1, gradient.shape[1]
     products = np.zeros((K * D, K * D))
+    part = (
+        products.copy()
+    )  # given no `out`, dot would clear up to 50 MB of fresh memory with Python's lock held
     for x, y in passes:
         yx = (y[:, None] * np.ascontiguousarray(x)).reshape(K * D, -1)
-        products -= yx.dot(yx.T)
+        products -= yx.dot(yx.T, out=part)
         yield count
     blocks = products.reshape(K, D, K, D) / len(objective.z)
     # 1 − yₖ is taken as the sum of the other yₗ, which keeps its digits where yₖ is nearly 1.

@@ -176,7 +176,7 @@ def _draw_ring(painter: QPainter, centre: QPointF, radius: float, width: float) 
 
 
 def line_swatch(pen: QPen) -> Callable[[QPainter, QPointF], None]:
-    return lambda painter, at: regions.draw_lines(painter, (at.x() - 9, at.y(), at.x() + 9, at.y()), pen)
+    return lambda painter, at: regions.draw_level(painter, at.x() - 9, at.x() + 9, at.y(), pen)
 
 
 def _tie_swatch(painter: QPainter, at: QPointF) -> None:

@@ -107,7 +107,7 @@ class Chart:
         loss = round(solved.loss, 6) if solved.model.separable else solved.loss  # a limit is known no better
         y = view.to_pixels(np.array([0, self._up.place(loss)]))[1]
         if 0 <= y <= view.height:
-            regions.draw_lines(painter, (0, y, view.width, y), regions.optimum_pen())
+            regions.draw_level(painter, 0, view.width, y, regions.optimum_pen())
         painter.setPen(theme.OPTIMUM)
         text = "↓ " * bool(y > view.height) + text.format(loss=number(loss, self._decimals))
         at = QPointF(6, max(painter.fontMetrics().height(), min(y, view.height) - 5))

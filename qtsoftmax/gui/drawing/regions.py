@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from numpy.typing import ArrayLike
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from qtsoftmax.core.arrays import Floats
@@ -70,11 +69,16 @@ def boundary_lines(field: Field, viewport: Viewport) -> Floats:
     return viewport.to_pixels(field.boundaries(*cells))
 
 
-def draw_lines(painter: QPainter, segments: ArrayLike, pen: QPen) -> None:
+def draw_lines(painter: QPainter, segments: Floats, pen: QPen) -> None:
     """A segment that begins where the last ended is joined to it, so that dashes run on along a curve."""
-    if not len(ends := np.reshape(segments, (-1, 2, 2)).astype(float)):
+    if not len(segments):
         return
-    begins = np.append(True, (ends[1:, 0] != ends[:-1, 1]).any(axis=1))
-    kept = np.column_stack([begins, np.ones_like(begins)])
-    goes_on = np.column_stack([np.ones_like(begins), ~np.roll(begins, -1)])
-    painter.strokePath(pg.arrayToQPath(*ends[kept].T, connect=goes_on[kept], finiteCheck=False), pen)
+    kept, goes_on = np.ones((2, len(segments), 2), dtype=bool)
+    joined = (segments[1:, 0] == segments[:-1, 1]).all(axis=1)
+    kept[1:, 0], goes_on[:-1, 1] = ~joined, joined
+    painter.strokePath(pg.arrayToQPath(*segments[kept].T, connect=goes_on[kept], finiteCheck=False), pen)
+
+
+def draw_level(painter: QPainter, left: float, right: float, y: float, pen: QPen) -> None:
+    painter.setPen(pen)
+    painter.drawLine(QLineF(left, y, right, y))

@@ -143,5 +143,5 @@ def _figures(trainer: Trainer, decimals: int) -> list[str]:
 def _swatch(pen: QPen) -> QIcon:
     picture = markers.blank(16, 2)
     with QPainter(picture) as painter:
-        regions.draw_lines(painter, (0, 8, 16, 8), pen)
+        regions.draw_level(painter, 0, 16, 8, pen)
     return QIcon(picture)

@@ -36,7 +36,6 @@ class ClassBar(QTabBar):
         self.customContextMenuRequested.connect(self._open_menu)
         self.tabBarDoubleClicked.connect(self._rename)
         self.currentChanged.connect(self._choose)
-        session.document.changed.connect(self._refresh)
         session.document.points_shown.connect(self._refresh)
         session.viewing.changed.connect(self._refresh)
         self._refresh()

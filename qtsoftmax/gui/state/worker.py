@@ -119,11 +119,11 @@ class Worker(QThread):
                 self._ended.emit(order, None, error)
 
     def _give_way(self) -> None:
-        self._turns.wait(self._urgent)
         # A thread that drops Python's lock for an instant, as small writes do, keeps winning it back.
         if time.perf_counter() > self._rested_at + 0.004:
             time.sleep(0.00005)
             self._rested_at = time.perf_counter()
+        self._turns.wait(self._urgent)
 
     def _take(self) -> _Order | None:
         with self._lock:
