@@ -35,7 +35,7 @@ def bare_frame() -> float:
     clock.start()
     watch = Stopwatch(plot.viewport())
     pause(1.5)
-    plot.close()
+    clock.stop()
     plot.deleteLater()
     return statistics.median(watch.frames)
 

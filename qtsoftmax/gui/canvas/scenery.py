@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPen, QPixmap
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.fields import Field, Flat, field_of
@@ -48,6 +48,7 @@ class Scenery:
         self._others: dict[Model, Floats] = {}
         if earlier and (earlier.projection, earlier.viewport) == (projection, viewport):
             self._others = earlier._others
+        self._under: tuple[object, QPixmap] | None = None
         self._named: list[Row] = []
         self.labels: list[tuple[str, QLineF]] = []
 
@@ -90,6 +91,18 @@ class Scenery:
         regions.draw_lines(painter, self.boundaries, regions.solid_pen())
         if len(axes) == 1:
             one_feature.paint_probability_curves(painter, self._field, self._keys, self.viewport)
+
+    def picture_under(self, options: Options, others: Sequence[Other]) -> QPixmap:
+        """The same, kept for as long as only the pointer or the points change."""
+        subject = options.shading, options.pair_lines, options.shows_outcome, others
+        if self._under is None or self._under[0] != subject:
+            self._under = subject, self.viewport.blank(theme.PAPER)
+            with QPainter(self._under[1]) as painter:
+                painter.setRenderHints(
+                    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+                )
+                self.paint_under(painter, options, others)
+        return self._under[1]
 
     def paint_over(self, painter: QPainter, dots: Dots, options: Options) -> QRectF | None:
         """Return where the legend is."""

@@ -139,7 +139,9 @@ class Canvas(PlaneView):
         dots, scenery, options = self.dots, self.scenery, self.session.options
         with self.in_pixels(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            if scenery:
+            if scenery and scenery.frame.slow:
+                painter.drawPixmap(0, 0, scenery.picture_under(options, other_models(self.session)))
+            elif scenery:
                 scenery.paint_under(painter, options, other_models(self.session))
             dots.paint(painter)
             if scenery and self.session.frame_fits_points:

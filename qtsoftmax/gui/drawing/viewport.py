@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QColor, QPixmap
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.regions import Rect
@@ -28,11 +28,11 @@ class Viewport(NamedTuple):
         left, right, bottom, top = self.rect
         return (right - left) / self.width, (top - bottom) / self.height
 
-    def blank(self) -> QPixmap:
-        """A transparent picture of this size."""
+    def blank(self, colour: QColor | Qt.GlobalColor = Qt.GlobalColor.transparent) -> QPixmap:
+        """An empty picture of this size."""
         picture = QPixmap(round(self.width * self.pixel_ratio), round(self.height * self.pixel_ratio))
         picture.setDevicePixelRatio(self.pixel_ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        picture.fill(colour)
         return picture
 
     def to_pixels(self, xy: Floats) -> Floats:

@@ -59,6 +59,8 @@ class Status(QStatusBar):
     def _show_progress(self) -> None:
         trainer = self._session.trainer
         run = trainer.run
+        if run is None and trainer.busy:  # between an edit and its run, the bar would only flicker
+            return
         lengthy = bool(run and trainer.busy and run.planned * run.loop.seconds_per_update() > 0.5)
         self._progress.setVisible(lengthy)
         if run and lengthy:
