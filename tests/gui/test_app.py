@@ -1,4 +1,5 @@
 import gc
+import subprocess
 import sys
 
 import pytest
@@ -49,3 +50,10 @@ def test_an_exception_on_the_worker_is_shown_and_logged_and_the_points_survive(u
 def test_help_pages_open(user, name):
     user.action(name).trigger()
     assert user.dialog.windowTitle() in ("About qtsoftmax", "Mouse and keys")
+
+
+def test_the_window_starts_without_the_readers_or_the_checker():
+    code = "import sys, qtsoftmax.cli.arguments, qtsoftmax.gui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "qtsoftmax.gui.window" in loaded
+    assert not {"qtsoftmax.files.tables", "qtsoftmax.checker.judge", "qtsoftmax.cli.fitting"} & set(loaded)

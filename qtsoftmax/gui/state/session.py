@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.errors import InputError
@@ -90,10 +90,12 @@ class Session(QObject):
         self.turns.hold_workers()
         try:
             edit = make(before, *args, **kwargs)
-            self.document.apply(edit)
+            with QSignalBlocker(self):  # an edit changes several things, and once is enough to say so
+                self.document.apply(edit)
         except InputError as error:
             self.refuse(error)
             return False
+        self.changed.emit()
         if edit and (before.start or before.pins):
             asked, now = edit.redo(before), self.experiment
             if asked.start is not now.start:
