@@ -10,7 +10,7 @@ from qtsoftmax.cli.inputs import gather
 from qtsoftmax.cli.report import describe, print_report
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.diagnosis import diagnose
-from qtsoftmax.core.errors import InputError
+from qtsoftmax.core.errors import InputError, about_file
 from qtsoftmax.core.experiment import Experiment, Start
 from qtsoftmax.core.jobs import Job, finish
 from qtsoftmax.core.problem import Problem
@@ -109,7 +109,8 @@ def _draw(arguments: argparse.Namespace, run: Run) -> None:
         from qtsoftmax.gui.export.headless import draw
 
         size = _figure_size(arguments, len(run.data.classes))
-        with_progress(draw(arguments.figure, arguments.figure_of, run, size), "drawing", 1.0)
+        with about_file(str(arguments.figure)):
+            with_progress(draw(arguments.figure, arguments.figure_of, run, size), "drawing", 1.0)
 
 
 def _save(saved: experiment_file.Saved, path: Path) -> None:

@@ -13,6 +13,9 @@ Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 ALL = slice(None)
+_PART = (
+    100_000  # cells. Standardising sums by parts, so another size would change the last bits of saved runs
+)
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 
@@ -26,8 +29,8 @@ def read_only(array: _Array) -> _Array:
 def parts_of(X: Floats, rows: Indices | slice = ALL) -> Iterator[Floats]:
     """X[rows] a part at a time, so that no copy or temporary array is as large as X."""
     if isinstance(rows, slice):
-        return (X[rows][part] for part in slices(len(X[rows]), X.shape[1]))
-    return (X[rows[part]] for part in slices(len(rows), X.shape[1]))
+        return (X[rows][part] for part in slices(len(X[rows]), X.shape[1], _PART))
+    return (X[rows[part]] for part in slices(len(rows), X.shape[1], _PART))
 
 
 def largest_in(X: Floats) -> float:

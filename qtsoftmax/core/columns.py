@@ -104,7 +104,7 @@ def _plain_numbers(X: Any) -> Floats | None:
     return numbers
 
 
-def largest_value(X: Floats) -> float:
+def checked_largest(X: Floats) -> float:
     """The largest size of a value, after checking the limits and that none is missing."""
     limits.check_size(*X.shape)
     if (largest := largest_in(X)) <= limits.VALUE:

@@ -9,11 +9,11 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import Floats, Indices, Mask, read_only, with_ones
 from qtsoftmax.core.columns import (
     Column,
+    checked_largest,
     encode,
     factorize,
     features_of,
     finite_number,
-    largest_value,
     natural_order,
 )
 from qtsoftmax.core.errors import InputError, Message
@@ -24,8 +24,7 @@ class Dataset:
 
     `X` and `labels` may be lists, arrays or data frames; both are copied. `classes` fixes the order of the
     classes, which are otherwise sorted, and `targets` holds each point's index into them. Points marked in
-    `held_out` are a test set: they are scored, but never trained on. A caller that has [X | 1] already, and
-    will never change it, may share it as `augmented`.
+    `held_out` are a test set: they are scored, but never trained on.
     """
 
     def __init__(
@@ -38,7 +37,7 @@ class Dataset:
         held_out: Mask | None = None,
         label: str = "class",
         skipped_rows: int = 0,
-        augmented: Floats | None = None,
+        _augmented: Floats | None = None,  # [X | 1], from a caller that will never change it
     ) -> None:
         numbers, self.columns = encode(X, columns)
         if not len(numbers):
@@ -46,8 +45,8 @@ class Dataset:
         self.features = features_of(self.columns)
         if not self.features or len(self.features) != numbers.shape[1]:
             raise InputError("Each point needs at least one feature, and as many as there are columns.")
-        self.largest = largest_value(numbers)
-        self.augmented = read_only(with_ones(numbers) if augmented is None else augmented)
+        self.largest = checked_largest(numbers)
+        self.augmented = read_only(with_ones(numbers) if _augmented is None else _augmented)
         self.X = self.augmented[:, :-1]
         self.classes, self.targets = _index_labels(labels, len(numbers), classes)
         self.held_out = read_only(

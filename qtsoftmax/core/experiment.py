@@ -180,7 +180,7 @@ class Experiment:
             columns=points.columns,
             held_out=points.held_out,
             label=self.label,
-            augmented=points.augmented,
+            _augmented=points.augmented,
         )
 
     @property

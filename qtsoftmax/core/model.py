@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats
-from qtsoftmax.core.columns import Column, encode, features_of, largest_value
+from qtsoftmax.core.columns import Column, checked_largest, encode, features_of
 from qtsoftmax.core.data import label_array
 from qtsoftmax.core.errors import InputError
 from qtsoftmax.core.features import expand
@@ -38,7 +38,7 @@ class Model:
 
     def _scores(self, X: Any) -> Floats:
         points, _ = encode(X, self.columns)
-        largest_value(points)
+        checked_largest(points)
         if points.shape[1] != len(self.features):
             raise InputError(
                 "The model takes {expected} features, but X has {found}.",

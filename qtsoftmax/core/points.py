@@ -62,7 +62,7 @@ class Points:
 
     @property
     def augmented(self) -> Floats:
-        """After an edit this copies every number, so it is for workers, as is `X`."""
+        """After an edit this copies every number, so of large data only a worker should ask for it, or for `X`."""
         return self.rows.matrix
 
     @property

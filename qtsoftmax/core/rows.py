@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from qtsoftmax.core.arrays import Floats, Indices, read_only
-from qtsoftmax.core.jobs import slices
+
+_MANY_BLOCKS, _FEW_CELLS = 50, 500_000  # so few are quicker to copy than to find among so many
 
 
 class Rows:
@@ -43,11 +44,16 @@ class Rows:
         starts = dict(zip(blocks, np.cumsum([0, *map(len, blocks.values())]).tolist(), strict=False))
         block, within = others._locate(others.picks)
         picks = np.array([starts[id(each)] for each in others.blocks])[block] + within
-        return Rows(tuple(blocks.values()), np.concatenate([self.picks, picks]))
+        joined = Rows(tuple(blocks.values()), np.concatenate([self.picks, picks]))
+        is_cluttered = len(blocks) > _MANY_BLOCKS and len(joined.picks) * self.blocks[0].shape[1] < _FEW_CELLS
+        return Rows.of(joined.matrix) if is_cluttered else joined
 
     @property
     def matrix(self) -> Floats:
-        """Gathered once, by the first thread to ask. In Python 3.11 a cached_property locks every instance."""
+        """Gathered once, by the first thread to ask. In Python 3.11 a cached_property locks every instance.
+
+        It must not give way to the window meanwhile, which may itself be waiting here.
+        """
         with self._lock:
             if self._matrix is None:
                 self._matrix = read_only(self.gather(self.blocks))
@@ -61,9 +67,7 @@ class Rows:
         if not len(first):
             return np.concatenate([first, *rest])[self.picks]
         # The first block is the data as it was loaded, which is too large to copy twice.
-        gathered, later = np.empty((len(self.picks), first.shape[1])), self.picks >= len(first)
-        for rows in slices(*gathered.shape):
-            first.take(self.picks[rows], axis=0, out=gathered[rows], mode="clip")
+        gathered, later = first.take(self.picks, axis=0, mode="clip"), self.picks >= len(first)
         if later.any():
             gathered[later] = np.concatenate(rest)[self.picks[later] - len(first)]
         return gathered

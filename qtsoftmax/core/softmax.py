@@ -1,4 +1,4 @@
-"""The model and its gradient. Every number that the program shows comes from here.
+"""The model and its gradient. Training, the inspector and the solver all come here for them.
 
     a = Wx + b                 scores
     y = softmax(a)             probabilities

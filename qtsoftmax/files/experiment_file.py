@@ -17,7 +17,7 @@ from qtsoftmax.core import limits
 from qtsoftmax.core.arrays import with_ones
 from qtsoftmax.core.breakpoints import Breakpoints
 from qtsoftmax.core.checkpoints import Progress
-from qtsoftmax.core.columns import Column, largest_value
+from qtsoftmax.core.columns import Column, checked_largest
 from qtsoftmax.core.errors import InputError, Message, about_file
 from qtsoftmax.core.experiment import Experiment, Pin, PointClass, Start
 from qtsoftmax.core.jobs import Job, finish, slices
@@ -188,7 +188,7 @@ def _assemble(contents: schema.Contents, arrays: Arrays) -> Saved:
     classes = tuple(PointClass(**asdict(each)) for each in contents.classes)
     keys = array("keys", np.intp, None)
     X = array("X", np.float64, len(keys), sum(len(column.features) for column in columns))
-    largest_value(X)
+    checked_largest(X)
     known = {each.key for each in classes}
     if (
         not X.shape[1]

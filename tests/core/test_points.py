@@ -1,3 +1,4 @@
+import contextvars
 import tracemalloc
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.testing import assert_allclose
 from qtsoftmax import Dataset
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.features import Scaling
-from qtsoftmax.core.jobs import finish
+from qtsoftmax.core.jobs import finish, give_way
 from qtsoftmax.core.projection import principal_plane
 from tests import textbook
 
@@ -80,3 +81,22 @@ def test_standardising_a_part_at_a_time_gives_numpys_figures():
     assert (scaling.mean[4], scaling.deviation[4]) == (0.1, 0)
     assert_allclose(scaling.mean, X[rows].mean(axis=0), rtol=1e-12)
     assert_allclose(np.delete(scaling.deviation, 4), np.delete(X[rows].std(axis=0), 4), rtol=1e-9)
+
+
+def test_a_thousand_moves_do_not_leave_a_thousand_blocks():
+    points = Experiment.of(Dataset(*textbook.blobs(30))).points
+    for i in range(1000):
+        points = points.replaced(i % 30, points.altered(i % 30, np.array([i, -i]), 0))
+    assert len(points.rows.blocks) <= 50
+    assert sorted(points.X[:, 0]) == list(range(970, 1000))
+
+
+def test_gathering_never_waits_for_the_window_which_may_be_waiting_for_it():
+    points, waits = Experiment.of(Dataset(*textbook.blobs(4000, 2, 250))).points, []
+
+    def as_a_worker():
+        give_way.set(lambda: waits.append(1))
+        return points.without([3]).X
+
+    assert len(contextvars.Context().run(as_a_worker)) == 3999
+    assert not waits

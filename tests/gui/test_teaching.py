@@ -181,5 +181,7 @@ def test_of_many_features_the_landscape_offers_those_that_the_inspector_shows(op
     user.open_tab("Landscape")
     user.find("first_feature").setValue(21)
     menu, plot = user.find("landscape_across"), user.find("landscape")
-    assert [menu.itemText(i) for i in range(5)] == ["w₁,₂₁", "w₁,₂₂", "w₁,₂₃", "w₁,₂₄", "b₁"]
-    user.until(lambda: plot.terrain and plot.terrain.parameters == ((0, 20), (0, 21)))
+    assert [menu.itemText(i) for i in range(7)] == ["w₁₁", "w₁₂", "w₁,₂₁", "w₁,₂₂", "w₁,₂₃", "w₁,₂₄", "b₁"]
+    menu.setCurrentIndex(2)
+    user.find("first_feature").setValue(5)
+    user.until(lambda: plot.terrain and plot.terrain.parameters == ((0, 20), (0, 1)))

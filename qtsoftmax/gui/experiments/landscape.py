@@ -116,7 +116,7 @@ class LandscapePanel(QWidget):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
         self._session, self._worker = session, session.new_worker(self)
-        self._listed: object = None
+        self._listed: tuple[object, object] = None, None
         self._parameters: list[Parameter] = []
         self._surveyed: object = None
         self._path_of: object = None
@@ -156,7 +156,7 @@ class LandscapePanel(QWidget):
             return
         if frame:
             self._list_parameters(frame)
-        across, up = (self._parameters[menu.currentIndex()] if frame else (0, 0) for menu in self._menus)
+        across, up = self._chosen if frame else ((0, 0), (0, 0))
         if frame is None or across == up:
             self._worker.cancel()
             self._surveyed = None
@@ -182,21 +182,27 @@ class LandscapePanel(QWidget):
         self._worker.submit(_survey(frame, (across, up), path), show)
 
     def _list_parameters(self, frame: Frame) -> None:
-        """Of many features, those that the inspector shows."""
+        """Of many features, those that the inspector shows, and the two that are chosen."""
         (K, width), features, degree = (
             frame.theta.shape,
             len(frame.run.data.features),
             frame.run.settings.degree,
         )
-        columns = [*self._session.options.features_shown(width - 1), width - 1]
-        if self._listed == (layout := (K, features, degree, columns)):
+        shape, shown = (K, features, degree), self._session.options.features_shown(width - 1)
+        if self._listed == (shape, shown):
             return
-        self._listed, self._parameters = layout, [(k, m) for k in range(K) for m in columns]
+        chosen = self._chosen if self._listed[0] == shape else ((0, shown[0]), (0, shown[0] + 1))
+        self._listed = shape, shown
+        self._parameters = sorted({*chosen, *((k, m) for k in range(K) for m in (*shown, width - 1))})
         products = [*terms(features, degree), ()]
-        for i, menu in enumerate(self._menus):
+        for menu, parameter in zip(self._menus, chosen, strict=True):
             menu.clear()
             menu.addItems([weight_symbol(products[m], k) for k, m in self._parameters])
-            menu.setCurrentIndex(i)
+            menu.setCurrentIndex(self._parameters.index(parameter))
+
+    @property
+    def _chosen(self) -> tuple[Parameter, ...]:
+        return tuple(self._parameters[menu.currentIndex()] for menu in self._menus)
 
     def _start_from(self, place: Floats) -> None:
         terrain = self._plot.terrain

@@ -128,7 +128,7 @@ class TablePreview(QDialog):
             self._read,
             guess | {tr("Point, 1.5"): ".", tr("Comma, 1,5"): ","},
         )
-        encodings = {name: name for name in ("UTF-8", "UTF-16", "cp932", "cp1252")}
+        encodings = {name: name for name in ("UTF-8", "UTF-16", "UTF-16LE", "cp932", "cp1252")}
         self._encoding = menu("preview_encoding", tr("Encoding"), self._read, {**guess, **encodings})
         self._sheet = menu("preview_sheet", tr("Sheet"), self._read, {})
         form.setRowVisible(self._sheet, False)

@@ -60,7 +60,7 @@ class Projector(QObject):
             self.changed.emit(other)
 
         seconds = (
-            0 if M <= 2 else points.cells * 2e-9 + (0 if chosen else (len(points) + 10 * M) * M * M * 1e-10)
+            0 if M <= 2 else points.cells * 8e-9 + (0 if chosen else (len(points) + 10 * M) * M * M * 1e-10)
         )
         self._worker.submit(_project(points, chosen, standardize), adopt, seconds=seconds)
 
