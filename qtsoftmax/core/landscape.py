@@ -67,13 +67,28 @@ def objectives(problem: Problem, theta: Floats, across: Parameter, up: Parameter
     for rows in slices(N, K + theta.shape[1] // 10):
         x, t = problem.design[training[rows]].T, problem.targets[training[rows]]
         with np.errstate(all="ignore"):
-            base = rest.dot(x)  # each of the two parameters then adds to one class's score
-        for places in slices(len(grid), K * len(t)):
+            # Each of the two parameters then adds to one class's score.
+            base, t, movers = _condensed(rest.dot(x), t, [across[0], up[0]])
+        for places in slices(len(grid), base.size):
             part = grid[places]
             with np.errstate(all="ignore"):
                 a = base[None].repeat(len(part), axis=0)
-                for values, (k, m) in zip(part.T, (across, up), strict=True):
+                for values, k, (_, m) in zip(part.T, movers, (across, up), strict=True):
                     a[:, k] += values[:, None] * x[m]
                 heights[places] += (judge(a, t)[0] / N).sum(axis=1)
             yield (rows.start + len(t) * places.start / len(grid)) / N
     return heights.reshape(side, side)
+
+
+def _condensed(a: Floats, targets: Indices, movers: list[int]) -> tuple[Floats, Indices, list[int]]:
+    """At most four scores that give the same errors: those that move, the point's own, and one for all the rest."""
+    if len(a) <= 4:
+        return a, targets, movers
+    moving, own_cells = sorted(set(movers)), (targets, np.arange(len(targets)))
+    kept = a[moving]
+    a[moving] = -np.inf
+    own = a[own_cells]
+    a[own_cells] = -np.inf
+    row_of = np.full(len(a), len(moving))
+    row_of[moving] = range(len(moving))
+    return np.vstack([kept, own, np.logaddexp.reduce(a, axis=0)]), row_of[targets], row_of[movers].tolist()

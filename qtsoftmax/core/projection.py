@@ -86,7 +86,7 @@ def principal_plane(X: Floats, standardize: bool) -> Generator[None, None, Proje
     top = vectors[:, :-3:-1].T
     # An edit must not flip the picture.
     top = top * np.sign(top[range(2), np.abs(top).argmax(axis=1)])[:, None]
-    explained = (variances[:-3:-1] / (variances.sum() or 1)).clip(0, 1)
+    explained = (variances[:-3:-1] / (variances.sum() or 1)).clip(0, 1).round(12)
     dual = scaling.to_data_units(np.column_stack([top, np.zeros(2)]))[0].T
     return Projection(scaling.mean, top * scaling.deviation, dual, None, tuple(explained.tolist()))
 

@@ -111,3 +111,14 @@ def test_the_curved_examples_need_curves(name, degree):
 
 def test_iris_is_scikit_learns():
     assert example("iris").X.tolist() == load_iris().data.tolist()
+
+
+@pytest.mark.parametrize("up", [(4, 2), (1, 0), (0, 1)])
+def test_with_many_classes_the_landscape_is_still_the_objective(up):
+    data = example("ten-classes", noise=3)
+    run = train(data, 0.01, 3, l2=0.1, test_fraction=0.2)
+    theta, training = run.theta_at(100), ~run.loop.held_out
+    heights = finish(objectives(run.loop, theta, (1, 1), up, Rect(-1, 2, -3, 4)))
+    theta[1, 1], theta[up] = 2, -3
+    expected = textbook.objective(theta[:, :2], theta[:, 2], data.X[training], data.targets[training], 0.1)
+    assert heights[0, -1] == pytest.approx(expected, rel=1e-12)

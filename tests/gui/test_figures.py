@@ -138,3 +138,13 @@ def test_a_crowd_is_one_picture_in_a_vector_figure_and_looks_the_same(open_windo
     assert len(list(ElementTree.parse(svg).iter())) < 1000
     assert np.abs(pixels(tmp_path / "svg.png") - pixels(png)).mean() < 0.1 * np.abs(pixels(png) - 255).mean()
     assert (pixels(png).min(axis=2) < 100).mean() > 0.1  # the points' own colours, not just the shading
+
+
+@pytest.mark.parametrize("figure", ["canvas", "network"])
+def test_japanese_text_leaves_no_clip_behind_to_hide_the_rest_of_an_svg(open_window, tmp_path, figure):
+    user = open_window(example(), epochs=2)
+    user.restyle("language_ja")
+    user.press("Right", "Right")
+    user.session.viewing.set(pair_lines=True, weight_vectors=True)
+    clips = ElementTree.parse(export(user, figure, tmp_path / "f.svg")).iterfind(".//{*}clipPath")
+    assert len(list(clips)) == (figure == "canvas")  # the plot's own

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+from sklearn.decomposition import PCA
 from sklearn.metrics import confusion_matrix
 
 from qtsoftmax import Dataset, example, load, read_table, solve, train
@@ -267,3 +268,36 @@ def test_saving_takes_a_setting_that_is_still_being_typed(user, tmp_path):
     QTest.keyClicks(user.find("seed"), "7")
     choose_file(user, "save", tmp_path / "rate0.1")
     assert load(tmp_path / "rate0.1.qtsoftmax").settings.seed == 7
+
+
+def test_principal_components_hold_still_through_edits_until_fit(open_window):
+    X, labels = textbook.blobs(30, 3, 60)
+    user = open_window(Dataset(X, labels), epochs=2)
+    user.until(lambda: user.session.projector.ready)
+    title, before = user.canvas.getAxis("bottom"), user.canvas.dots.xy.copy()
+    assert "of the variance" in title.labelText
+    user.click(*before.max(axis=0))
+    assert user.canvas.dots.xy[:30].tolist() == before.tolist()
+    assert title.labelText == "PC1"
+    user.press("F")
+    user.until(lambda: "of the variance" in title.labelText)
+    assert_allclose(np.abs(user.canvas.dots.xy), np.abs(PCA(2).fit_transform(user.points.X)), atol=1e-9)
+    user.push("clear_points")
+    user.click(1, 2)
+    assert_allclose(user.canvas.dots.xy, [(1, 2)], atol=0.2)
+
+
+def test_a_point_typed_on_a_slice_takes_the_mean_where_a_field_is_left_empty(open_window):
+    user = open_window(Dataset(X, LABELS), epochs=2)
+    user.press("T")
+    assert user.answer("1", "2") is None
+    assert_allclose(user.points.X[-1], [1, 2, *X[:, 2:].mean(axis=0)])
+
+
+def test_a_boundary_shows_through_a_crowd(open_window):
+    X = np.random.RandomState(0).uniform(-1, 1, (40_000, 2))
+    user = open_window(Dataset(np.vstack([X, X * (-1, 1)]), [*(X[:, 0] > 0), *(X[:, 0] <= 0)]), epochs=1)
+    user.press("End")
+    (line,) = user.canvas.scenery.boundaries
+    x, y = user.canvas.view.to_plane(line.mean(axis=0))
+    assert min(user.colour_at(x + shift, y).lightness() for shift in (-0.005, 0, 0.005)) < 60

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.gui import theme
+from qtsoftmax.gui.drawing.viewport import BESIDE
 
 _PAD, _SWATCH, _INSET = 7, 26, 8
 _LONGEST_TEXT = 260
@@ -44,10 +45,8 @@ def draw_card(
         if row.swatch:
             row.swatch(painter, QPointF(box.left() + _SWATCH / 2 - 3, box.center().y()))
         painter.setPen(theme.INK)
-        painter.drawText(
-            box.adjusted(_SWATCH * bool(row.swatch), 0, 2, 0), Qt.AlignmentFlag.AlignVCenter, text
-        )
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, row.value)
+        painter.drawText(box.adjusted(_SWATCH * bool(row.swatch), 0, 2, 0), BESIDE, text)
+        painter.drawText(box, BESIDE | Qt.AlignmentFlag.AlignRight, row.value)
     return card
 
 

@@ -59,6 +59,8 @@ class Dots:
         self.xy, self.keys, self.viewport = xy, keys, viewport
         self.as_shapes = as_shapes
         self.radius = (5.5 * (1 + theme.weight()) / 2) if len(xy) <= 300 else 3.5 if len(xy) <= CROWD else 2.0
+        self.hide_lines = len(xy) > 300
+        """Whether they are so many that lines must go over them to be seen."""
         self.pixels = viewport.to_pixels(xy)
         self._picture: QPixmap | None = None
         self._painted = 0

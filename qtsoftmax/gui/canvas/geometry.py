@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
 from qtsoftmax.core import regions
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import MINUS, number, sub
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.drawing import markers
-from qtsoftmax.gui.drawing.viewport import Viewport, as_array
+from qtsoftmax.gui.drawing.viewport import CENTRED, Viewport, as_array
 
 _MOST_LABELS = 15  # every pair of six classes; more would hide the picture
 
@@ -66,7 +66,8 @@ def paint_labels(
         )
         crowd = np.append(crowd, across + 1j * down[:, None])
     traces = ends[:10, :1] + np.linspace(0, 1, 40) * np.diff(ends[:10])
-    written = np.array([1e9j])
+    written, slanted = np.array([1e9j]), painter.font()
+    slanted.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for i, ((text, line), (start, end)) in enumerate(zip(labels, ends, strict=True)):
         width, length = metrics.horizontalAdvance(text), line.length()
         if length < width + 20:
@@ -82,13 +83,14 @@ def paint_labels(
         written = np.append(written, spot)
         painter.save()
         painter.translate(spot[0].real, spot[0].imag)
+        painter.setFont(slanted)
         painter.rotate(math.degrees(np.angle(along)))
         box = QRectF(-2, -metrics.height() / 2, width + 4, metrics.height())
         plate = QColor(theme.PAPER)
-        plate.setAlpha(170)
+        plate.setAlpha(215)
         painter.fillRect(box, plate)
         painter.setPen(theme.INK)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        painter.drawText(box, CENTRED, text)
         painter.restore()
 
 
@@ -124,4 +126,4 @@ def paint_weight_vectors(painter: QPainter, theta: Floats, keys: Sequence[int], 
         painter.setPen(theme.INK)
         label = QRectF(0, 0, 60, 20)
         label.moveCenter(shaft.p2() + unit * 13)
-        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, f"w{sub(k)}")
+        painter.drawText(label, CENTRED, f"w{sub(k)}")

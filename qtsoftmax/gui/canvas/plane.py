@@ -44,6 +44,7 @@ class PlaneView(Plot):
         for side, text in (("bottom", across), ("left", up)):
             if self.getAxis(side).labelText != html.escape(text):
                 self.setLabel(side, html.escape(text))
+                self.getAxis(side).resizeEvent()  # which alone centres it
 
     def fit(self, xy: Floats, features: int) -> None:
         rect, self.true_angles = framing(xy, features)

@@ -1,6 +1,7 @@
 """Paints the canvas's layers for a frame, and remembers those that are costly."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
@@ -48,7 +49,8 @@ class Scenery:
         self._others: dict[Model, Floats] = {}
         if earlier and (earlier.projection, earlier.viewport) == (projection, viewport):
             self._others = earlier._others
-        self._under: tuple[object, QPixmap] | None = None
+        self._kept_for: object = None
+        self._kept: dict[bool, QPixmap] = {}
         self._named: list[Row] = []
         self.labels: list[tuple[str, QLineF]] = []
 
@@ -72,9 +74,41 @@ class Scenery:
             return np.empty((0, 2, 2))
         return self._lines_of(self.frame.next_model)
 
-    def paint_under(self, painter: QPainter, options: Options, others: Sequence[Other]) -> None:
-        if options.shading:
-            painter.drawImage(self.viewport.area, self.shading)
+    @contextmanager
+    def around(
+        self, painter: QPainter, dots: Dots, options: Options, others: Sequence[Other], keep: bool = False
+    ) -> Iterator[None]:
+        """Paint what lies under the points, let the caller paint them, and then paint what lies over them.
+
+        With `keep`, the layers are kept as pictures for as long as only the pointer or the points change.
+        """
+        subject = options.shading, options.pair_lines, options.shows_outcome, others, dots.hide_lines
+        if subject != self._kept_for:
+            self._kept_for, self._kept = subject, {}
+
+        def layer(under: bool) -> None:
+            def paint(onto: QPainter) -> None:
+                if under and options.shading:
+                    onto.drawImage(self.viewport.area, self.shading)
+                if under != dots.hide_lines:
+                    self._paint_lines(onto, options, others)
+
+            if not keep:
+                paint(painter)
+                return
+            if under not in self._kept:
+                self._kept[under] = self.viewport.blank(theme.PAPER if under else Qt.GlobalColor.transparent)
+                with QPainter(self._kept[under]) as onto:
+                    onto.setRenderHints(painter.renderHints())
+                    paint(onto)
+            painter.drawPixmap(0, 0, self._kept[under])
+
+        layer(under=True)
+        yield
+        if dots.hide_lines:
+            layer(under=False)
+
+    def _paint_lines(self, painter: QPainter, options: Options, others: Sequence[Other]) -> None:
         axes, self.labels = axis_names(self.frame.model.features, self.projection), []
         if options.pair_lines and isinstance(self._field, Flat):
             self.labels = geometry.paint_pair_lines(painter, self._field.theta, self.viewport, axes)
@@ -91,18 +125,6 @@ class Scenery:
         regions.draw_lines(painter, self.boundaries, regions.solid_pen())
         if len(axes) == 1:
             one_feature.paint_probability_curves(painter, self._field, self._keys, self.viewport)
-
-    def picture_under(self, options: Options, others: Sequence[Other]) -> QPixmap:
-        """The same, kept for as long as only the pointer or the points change."""
-        subject = options.shading, options.pair_lines, options.shows_outcome, others
-        if self._under is None or self._under[0] != subject:
-            self._under = subject, self.viewport.blank(theme.PAPER)
-            with QPainter(self._under[1]) as painter:
-                painter.setRenderHints(
-                    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-                )
-                self.paint_under(painter, options, others)
-        return self._under[1]
 
     def paint_over(self, painter: QPainter, dots: Dots, options: Options) -> QRectF | None:
         """Return where the legend is."""

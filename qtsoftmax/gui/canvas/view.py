@@ -139,13 +139,15 @@ class Canvas(PlaneView):
         dots, scenery, options = self.dots, self.scenery, self.session.options
         with self.in_pixels(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            if scenery and scenery.frame.slow:
-                painter.drawPixmap(0, 0, scenery.picture_under(options, other_models(self.session)))
-            elif scenery:
-                scenery.paint_under(painter, options, other_models(self.session))
-            dots.paint(painter)
-            if scenery and self.session.frame_fits_points:
-                scenery.paint_marks(painter, dots, options)
+            if scenery is None:
+                dots.paint(painter)
+            else:
+                with scenery.around(
+                    painter, dots, options, other_models(self.session), keep=scenery.frame.slow
+                ):
+                    dots.paint(painter)
+                    if self.session.frame_fits_points:
+                        scenery.paint_marks(painter, dots, options)
             self._paint_breakpoints(painter, dots)
             legend = scenery.paint_over(painter, dots, options) if scenery else None
             if not len(dots.keys):

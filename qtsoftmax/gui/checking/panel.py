@@ -68,7 +68,7 @@ class CheckPanel(QWidget):
         ):
             body.addWidget(widget)
             body.setStretchFactor(i, stretch)
-        body.setSizes([350, 190, 490, 210])
+        body.setSizes([330, 260, 470, 180])
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 4, 8, 4)
         layout.setSpacing(4)

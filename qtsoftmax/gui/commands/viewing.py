@@ -15,8 +15,12 @@ Standard = QKeySequence.StandardKey
 
 
 def viewing(session: Session, canvas: Canvas) -> Iterator[Command]:
+    def fit() -> None:
+        session.projector.refit()
+        canvas.fit_to_points()
+
     switch = partial(switch_command, session)
-    yield Command("fit", tr("&Fit to the points"), canvas.fit_to_points, ("F",), "fit", tr("Fit"))
+    yield Command("fit", tr("&Fit to the points"), fit, ("F",), "fit", tr("Fit"))
     yield Command("zoom_in", tr("Zoom &in"), lambda: canvas.zoom(1.4), (Standard.ZoomIn, "+", "="))
     yield Command("zoom_out", tr("Zoom &out"), lambda: canvas.zoom(1 / 1.4), (Standard.ZoomOut, "-"))
     yield switch("shading", tr("Probability &shading"))

@@ -24,7 +24,8 @@ class Split(QSplitter):
 class Body(Split):
     """The plots above the tables. Until the user drags the divide, the tables get what they need, up to about half."""
 
-    def __init__(self, upper: Part, lower: Part, missing_height: Callable[[], int]) -> None:
+    def __init__(self, upper: Part, lower: Part, missing_height: Callable[[], int | None]) -> None:
+        """`missing_height` is None while the inspector is behind another tab, which has less claim on room."""
         super().__init__(Qt.Orientation.Vertical, upper, lower)
         self._missing_height, self._least = missing_height, lower[2]
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -41,12 +42,11 @@ class Body(Split):
 
     def _share_height(self) -> None:
         upper, lower = self.sizes()
-        wanted = min(
-            max(lower + self._missing_height(), self._least),
-            max((upper + lower) // 2, min(20 * self.fontMetrics().height(), (upper + lower) * 3 // 5)),
-        )
+        whole, missing = upper + lower, self._missing_height()
+        most = max(whole // 2, min(20 * self.fontMetrics().height(), whole * 3 // 5))
+        wanted = min(max(lower + (missing or 0), self._least), whole * 9 // 20 if missing is None else most)
         if abs(wanted - lower) > 1 and not self.set_by_user:
-            self.setSizes([upper + lower - wanted, wanted])
+            self.setSizes([whole - wanted, wanted])
 
 
 def column(*widgets: QWidget) -> QWidget:

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from qtsoftmax.core import limits
-from qtsoftmax.core.notation import exact
+from qtsoftmax.core.notation import exact, plain_number
 from qtsoftmax.gui.dialogs.form import FormDialog
 from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.state import edits
@@ -28,6 +28,9 @@ def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> 
         m: dialog.add_line(feature_label(points.features, m), "" if row is None else exact(start[m]))
         for m in asked
     }
+    optional = row is None and M > 2  # on a slice, what is left empty takes the slice's value
+    for m, line in lines.items() if optional else ():
+        line.setPlaceholderText(plain_number(start[m]))
     classes = QComboBox(dialog)
     for each in experiment.classes:
         classes.addItem(markers.class_icon(each.key), each.name, each.key)
@@ -38,7 +41,9 @@ def ask_for_point(parent: QWidget, session: Session, row: int | None = None) -> 
 
     def submit() -> None:
         x, key = start.copy(), classes.currentData()
-        x[list(lines)] = [typed_number(line.text()) for line in lines.values()]
+        for m, line in lines.items():
+            if line.text().strip() or not optional:
+                x[m] = typed_number(line.text())
         limits.check_value(np.abs(x).max())
         edit = (
             edits.add_points(experiment, x[None], key)

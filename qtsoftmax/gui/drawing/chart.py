@@ -16,7 +16,7 @@ from qtsoftmax.core.run import Run
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.drawing import regions
 from qtsoftmax.gui.drawing.series import EpochScale, ValueScale
-from qtsoftmax.gui.drawing.viewport import Viewport
+from qtsoftmax.gui.drawing.viewport import CENTRED, Viewport
 from qtsoftmax.gui.state.frame import Frame
 from qtsoftmax.gui.state.optimum import Solved
 from qtsoftmax.gui.state.options import Options
@@ -127,4 +127,4 @@ class Chart:
         top = y - size.height() - 3 if y > size.height() + 3 else max(0, y + 4)
         label = QRectF(QPointF(left, min(top, view.height - size.height() - 2)), size)
         painter.fillRect(label, theme.PAPER)
-        painter.drawText(label, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+        painter.drawText(label, CENTRED, text)

@@ -10,6 +10,10 @@ from PySide6.QtGui import QColor, QPixmap
 from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.regions import Rect
 
+# Text is never clipped to its box. Qt's SVG writer would keep that clip for whatever is drawn next.
+BESIDE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+CENTRED = BESIDE | Qt.AlignmentFlag.AlignHCenter
+
 
 class Viewport(NamedTuple):
     """`rect` is drawn on width × height logical pixels, from (0, 0) at the top left."""

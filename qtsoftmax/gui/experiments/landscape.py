@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -39,10 +39,10 @@ def _survey(frame: Frame, parameters: tuple[Parameter, Parameter], path: Path | 
     path = path or (yield from path_of(frame.run, *parameters))
     heights = yield from objectives(frame.run.loop, frame.theta, *parameters, path.rect)
     heights = np.nan_to_num(heights, nan=1e300).clip(1e-300, 1e300)
-    levels = dict.fromkeys(
-        float(f"{level:.2g}")
-        for level in np.quantile(heights, [0.01, 0.05, 0.13, 0.25, 0.4, 0.57, 0.75, 0.9])
-    )
+    wanted = np.quantile(heights, [0.01, 0.05, 0.13, 0.25, 0.4, 0.57, 0.75, 0.9])
+    for digits in range(2, 8):  # as few as tell them apart
+        if len(levels := dict.fromkeys(float(f"{level:.{digits}g}") for level in wanted)) >= 5:
+            break
     contours = {level: level_line(np.log(heights), np.log(level)) / (len(heights) - 1) for level in levels}
     return Terrain(frame, parameters, path, heights, contours)
 
@@ -56,9 +56,12 @@ class TerrainPlot(Plot):
         self.setObjectName("landscape")
         self.setAccessibleName(tr("Loss landscape"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.show_terrain(None)
 
     def show_terrain(self, terrain: Terrain | None) -> None:
         self.terrain = terrain
+        for side in ("left", "bottom"):
+            self.getAxis(side).setStyle(showValues=terrain is not None)
         if terrain:
             self.setRange(xRange=terrain.path.rect[:2], yRange=terrain.path.rect[2:], padding=0)
         self.viewport().update()
@@ -118,6 +121,8 @@ class LandscapePanel(QWidget):
         self._session, self._worker = session, session.new_worker(self)
         self._listed: tuple[object, object] = None, None
         self._parameters: list[Parameter] = []
+        self._pulse = QTimer(self, interval=200)
+        self._pulse.timeout.connect(self._show_progress)
         self._surveyed: object = None
         self._path_of: object = None
         self._menus = [control(QComboBox(self), name) for name in ("landscape_across", "landscape_up")]
@@ -178,8 +183,17 @@ class LandscapePanel(QWidget):
             self._caption.setText(tr("The rest are held at the playhead. Click to start there."))
 
         if frame.run.loop.seconds_per_assessment() > 2e-4:
-            self._caption.setText(tr("Working it out…"))
+            if old and old.frame.run is not frame.run:
+                self._plot.show_terrain(None)
+            self._pulse.start()
         self._worker.submit(_survey(frame, (across, up), path), show)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        if not self._worker.busy:
+            self._pulse.stop()
+        elif self._pulse.isActive():
+            self._caption.setText(tr("Working it out…") + f" {self._worker.progress or 0:.0%}")
 
     def _list_parameters(self, frame: Frame) -> None:
         """Of many features, those that the inspector shows, and the two that are chosen."""

@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.drawing.plots import tick_label
 from qtsoftmax.gui.drawing.series import Ticks
-from qtsoftmax.gui.drawing.viewport import Viewport
-
-_LOOSE = Qt.TextFlag.TextDontClip
+from qtsoftmax.gui.drawing.viewport import CENTRED, Viewport
 
 
 def even_ticks(low: float, high: float, count: float) -> Ticks:
@@ -61,7 +59,7 @@ def axes(
         painter.drawLine(QLineF(x, view.height, x, view.height + 4))
         painter.drawText(
             QRectF(x - 50, view.height + 5, 100, line),
-            Qt.AlignmentFlag.AlignCenter | _LOOSE,
+            CENTRED,
             text * bool(names[0]),
         )
     for value, text in even_ticks(*rect[2:], view.height / 55) if up is None else up:
@@ -70,14 +68,12 @@ def axes(
         painter.drawText(QPointF(-7 - metrics.horizontalAdvance(text), y + metrics.ascent() / 2 - 1), text)
     painter.drawLines([QLineF(0, 0, 0, view.height), QLineF(0, view.height, view.width, view.height)])
     painter.setPen(theme.INK)
-    painter.drawText(
-        QRectF(0, view.height + line + 7, view.width, line), Qt.AlignmentFlag.AlignCenter | _LOOSE, names[0]
-    )
+    painter.drawText(QRectF(0, view.height + line + 7, view.width, line), CENTRED, names[0])
     painter.save()
     painter.rotate(-90)
     painter.drawText(
         QRectF(-view.height, 4 - plane.left(), view.height, line),
-        Qt.AlignmentFlag.AlignCenter | _LOOSE,
+        CENTRED,
         names[1],
     )
     painter.restore()

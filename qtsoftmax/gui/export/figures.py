@@ -18,7 +18,7 @@ from qtsoftmax.gui.canvas.cards import Row
 from qtsoftmax.gui.canvas.scenery import Scenery, axis_titles, line_swatch
 from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.drawing.chart import Chart
-from qtsoftmax.gui.drawing.viewport import Viewport
+from qtsoftmax.gui.drawing.viewport import BESIDE, CENTRED, Viewport
 from qtsoftmax.gui.export.axes import axes, plane_in
 from qtsoftmax.gui.export.still import Still
 from qtsoftmax.gui.inspector.network import Network
@@ -26,7 +26,6 @@ from qtsoftmax.gui.inspector.sheet import Sheet
 from qtsoftmax.gui.text import tr
 
 Figure = Callable[[QPainter, QRectF, Still], None]
-_LOOSE = Qt.TextFlag.TextDontClip | Qt.AlignmentFlag.AlignVCenter
 
 
 def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
@@ -51,8 +50,10 @@ def canvas(painter: QPainter, box: QRectF, still: Still) -> None:
     rect = Rect(centre[0] - half[0], centre[0] + half[0], centre[1] - half[1], centre[1] + half[1])
     with axes(painter, plane, rect, axis_titles(frame.model.features, still.projection)) as view:
         scenery, dots = Scenery(frame, still.projection, view), still.dots(view)
-        scenery.paint_under(painter, options, still.others)
-        with nullcontext(painter) if dots.as_shapes else _as_a_picture(painter, view) as onto:
+        with (
+            scenery.around(painter, dots, options, still.others),
+            nullcontext(painter) if dots.as_shapes else _as_a_picture(painter, view) as onto,
+        ):
             dots.paint(onto)
             scenery.paint_marks(onto, dots, options)
         scenery.paint_over(painter, dots, options)
@@ -123,21 +124,21 @@ def inspector(painter: QPainter, box: QRectF, still: Still) -> None:
     painter.translate(box.center() - QPointF(edges[-1], line * (len(rows) + 3)) * scale / 2)
     painter.scale(scale, scale)
     painter.setPen(theme.INK)
-    painter.drawText(QRectF(4, 0, edges[-1], line), _LOOSE, _update_title(sheet))
+    painter.drawText(QRectF(4, 0, edges[-1], line), BESIDE, _update_title(sheet))
     for title, members in groups:
         band = QRectF(edges[members[0]], line, edges[members[-1] + 1] - edges[members[0]], line)
         painter.fillRect(band, theme.BAND)
         painter.fillRect(QRectF(band.left(), line, 1, line * (len(rows) + 2)), theme.FAINT)
-        painter.drawText(band, _LOOSE | Qt.AlignmentFlag.AlignHCenter, title)
+        painter.drawText(band, CENTRED, title)
     for c, texts in enumerate(cells):
         for i, text in enumerate(texts, 2):
             painter.drawText(
-                QRectF(edges[c], i * line, widths[c] - 6, line), _LOOSE | Qt.AlignmentFlag.AlignRight, text
+                QRectF(edges[c], i * line, widths[c] - 6, line), BESIDE | Qt.AlignmentFlag.AlignRight, text
             )
     for i, each in enumerate(sheet.classes, 3):
         markers.draw_marker(painter, QPointF(12, (i + 0.5) * line), each.key, 5)
         painter.setPen(theme.INK)
-        painter.drawText(QRectF(24, i * line, edges[0], line), _LOOSE, each.name)
+        painter.drawText(QRectF(24, i * line, edges[0], line), BESIDE, each.name)
         painter.setPen(theme.RULE)
         painter.drawLine(QLineF(0, i * line, edges[-1], i * line))
     painter.restore()
@@ -172,9 +173,7 @@ def _classes(still: Still) -> list[Row]:
 def _below_title(painter: QPainter, box: QRectF, title: str) -> QRectF:
     line = painter.fontMetrics().height() + 8
     painter.setPen(theme.INK)
-    painter.drawText(
-        QRectF(box.left(), box.top() + 2, box.width(), line), _LOOSE | Qt.AlignmentFlag.AlignHCenter, title
-    )
+    painter.drawText(QRectF(box.left(), box.top() + 2, box.width(), line), CENTRED, title)
     return box.adjusted(0, line, 0, 0)
 
 
@@ -194,6 +193,6 @@ def _below_legend(painter: QPainter, box: QRectF, rows: list[Row]) -> QRectF:
             if row.swatch:
                 row.swatch(painter, QPointF(x + 16, top + height / 2))
             painter.setPen(theme.INK)
-            painter.drawText(QRectF(x + 29, top, width, height), _LOOSE, row.text)
+            painter.drawText(QRectF(x + 29, top, width, height), BESIDE, row.text)
             x += width
     return box.adjusted(0, len(lines) * height + 2, 0, 0)

@@ -91,7 +91,6 @@ class BatchList(QTableView):
         self.horizontalHeader().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("000,000") + 34)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("000,000 share of ∂E/∂w₀₀") + 64)
         self.clicked.connect(self._choose)
         self.hide()
 
@@ -99,6 +98,10 @@ class BatchList(QTableView):
         wanted = sheet is not None and sheet.run.loop.batch_size > 1
         if wanted == self.isHidden():
             self.setVisible(wanted)
+        if sheet and wanted:  # room for the longest heading, so that choosing a cell moves nothing
+            slope = symbol(sheet, Cell(Q.GRADIENT, len(sheet.classes) - 1, sheet.M - 1))
+            heading = tr("share of {slope}").format(slope=slope)
+            self.setFixedWidth(self.fontMetrics().horizontalAdvance(f"000,000 {heading}") + 66)
         if wanted or self.points.rowCount():
             self._following = True
             self.points.show_sheet(sheet if wanted else None, sources)

@@ -10,12 +10,11 @@ from qtsoftmax.core.arrays import Floats
 from qtsoftmax.core.notation import number
 from qtsoftmax.gui import theme
 from qtsoftmax.gui.drawing import markers
+from qtsoftmax.gui.drawing.viewport import CENTRED
 from qtsoftmax.gui.inspector.explain import symbol
 from qtsoftmax.gui.inspector.sheet import Q, Sheet
 from qtsoftmax.gui.state.options import Cell
 from qtsoftmax.gui.text import tr
-
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class Node(NamedTuple):
@@ -125,7 +124,7 @@ class Network:
             width = painter.fontMetrics().horizontalAdvance(text) + 10
             label = QRectF(self.area.left() + 2, self.area.bottom() - self._line - 1, width, self._line + 1)
             _plate(painter, label, theme.HIGHLIGHT, theme.HIGHLIGHT)
-            painter.drawText(label, _CENTRE, text)
+            painter.drawText(label, CENTRED, text)
             self._paint_key(painter, label.right() + 10)
         else:
             self._paint_key(painter, self.area.left() + 4)
@@ -144,7 +143,7 @@ class Network:
         painter.save()
         painter.translate(box.center())
         painter.rotate(-90)
-        painter.drawText(QRectF(-100, -20, 200, 40), _CENTRE, "softmax")
+        painter.drawText(QRectF(-100, -20, 200, 40), CENTRED, "softmax")
         painter.restore()
 
     def _paint_node(self, painter: QPainter, node: Node) -> None:
@@ -160,12 +159,12 @@ class Network:
         while node.cell and decimals and painter.fontMetrics().horizontalAdvance(text) > box.width() - 2:
             decimals -= 1
             text = number(self.sheet.value(node.cell), decimals)
-        painter.drawText(lower, _CENTRE, text)
+        painter.drawText(lower, CENTRED, text)
         painter.setPen(theme.MUTED)
         is_target = node.key is not None and node.cell is not None and node.cell.k == self.sheet.target
         painter.drawText(
             upper.adjusted(10 * (node.key is not None), 0, 0, 0),
-            _CENTRE,
+            CENTRED,
             node.name + " t=1" * (is_target and box.width() > 60),
         )
         if node.key is not None:
@@ -178,7 +177,7 @@ class Network:
             (self.nodes[0], tr("inputs")),
             *zip(self.nodes[len(self.inputs) + 1 :], (tr("scores"), tr("outputs")), strict=False),
         ):
-            painter.drawText(QRectF(node.box.center().x() - 60, area.top(), 120, line), _CENTRE, text)
+            painter.drawText(QRectF(node.box.center().x() - 60, area.top(), 120, line), CENTRED, text)
 
     def _paint_key(self, painter: QPainter, x: float) -> None:
         area, line = self.area, self._line
@@ -192,7 +191,7 @@ class Network:
                 painter.drawLine(QLineF(x, y, x + 22, y))
                 x += 26
             painter.setPen(theme.MUTED)
-            painter.drawText(QRectF(x, y - line / 2, width + 1, line), _CENTRE, text)
+            painter.drawText(QRectF(x, y - line / 2, width + 1, line), CENTRED, text)
             x += width + 12
 
 

@@ -96,10 +96,11 @@ class SheetTable(QTableView):
         super().focusInEvent(event)
         self._following = False
 
-    def missing_height(self) -> int:
+    def missing_height(self) -> int | None:
         """How much taller the table must be to show up to six rows; negative if it has room to spare."""
         rows = min(6, self.sheets.rowCount())
-        return rows * self.rowHeight(0) + 2 - self.viewport().height() if rows and self.isVisible() else 0
+        missing = rows * self.rowHeight(0) + 2 - self.viewport().height() if rows else 0
+        return missing if self.isVisible() else None
 
     def copy(self) -> None:
         """Copy the selected cells with their headings, or the whole table if one cell or none is selected."""

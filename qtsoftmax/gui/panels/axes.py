@@ -1,5 +1,6 @@
 """Chooses the plane that the canvas shows, when there are more than two features."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from qtsoftmax.gui.controls.widgets import Line, control, plain_label
@@ -46,7 +47,10 @@ class AxesBar(QWidget):
         for i, menu in enumerate(self._menus):
             if features != self._features:
                 menu.clear()
-                menu.addItem(tr("Principal component {number}").format(number=i + 1))
+                menu.addItem(f"PC{i + 1}")
+                menu.setItemData(
+                    0, tr("Principal component {number}").format(number=i + 1), Qt.ItemDataRole.ToolTipRole
+                )
                 menu.addItems([feature_label(features, m) for m in range(len(features))])
             menu.setCurrentIndex(axes[i] + 1 if axes else 0)
         self._features = features

@@ -21,7 +21,7 @@ class Curve(Plot):
         self.setAccessibleName(tr("Loss curve") if is_loss else tr("Accuracy curve"))
         self.setToolTip(tr("Click or drag to move the playhead"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(170, 50 if is_loss else 70)
+        self.setMinimumSize(170, 50 if is_loss else 6 * self.fontMetrics().height())
         self.label_left(tr("loss E / N") if is_loss else tr("correct"))
         self.setLabel("bottom", tr("epoch"))
         self._chart: Chart | None = None

@@ -45,7 +45,7 @@ class CurvesPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a short panel, one curve that can be read is better than two that cannot."""
-        short = self.height() <= 13 * self.fontMetrics().height()
+        short = self.height() <= 14 * self.fontMetrics().height()
         self._accuracy.setHidden(short)
         self._loss.label_epochs(short)
 

@@ -1,5 +1,7 @@
 """Keeps the canvas's plane up to date with the points and the choice of axes."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
@@ -23,6 +25,8 @@ class Projector(QObject):
         self._subject: object = None
         self._plane: object = None
         self._lineage: object = None
+        self._fitted: Points | None = None
+        """The points whose principal components the plane follows, if it does."""
         self.projection = self._stand_in()
         self.ready = False
         """False while a worker is still finding the first plane of a large data set."""
@@ -38,18 +42,24 @@ class Projector(QObject):
         M = len(self._document.experiment.points.features)
         return Projection.onto_features(np.empty((0, M)), (0, 1)[:M])
 
+    def refit(self) -> None:
+        """Find the principal components of the points as they are now."""
+        if self._fitted not in (None, self._document.experiment.points):
+            self._subject = self._plane = None
+            self._refresh()
+
     def _refresh(self) -> None:
         experiment, axes = self._document.experiment, self._viewing.options.axes
         points, M = experiment.points, len(experiment.points.features)
-        chosen: tuple[int, ...] | None = axes
-        if M <= 2 or (axes and max(axes) >= M) or not len(points):
-            chosen = (0, 1)[:M]
+        chosen: tuple[int, ...] | None = (0, 1)[:M] if M <= 2 or (axes and max(axes) >= M) else axes
         standardize = chosen is None and bool(experiment.settings.standardize)
         plane = points.features, chosen, standardize
-        subject = plane, points if M > 2 else None
+        # Principal components hold still through edits, or every click would move all the points.
+        subject = plane, M > 2 and (points if chosen else experiment.lineage)
         if subject == self._subject:
+            self._drop_outdated_shares()
             return
-        self._subject = subject
+        self._subject, self._fitted = subject, None if chosen else points
         lineage, self._lineage = self._lineage, experiment.lineage
         if len(self.projection.origin) != M or (M > 2 and lineage is not experiment.lineage):
             self.projection, self.ready, self._plane = self._stand_in(), False, None
@@ -58,15 +68,23 @@ class Projector(QObject):
             other, self._plane = plane != self._plane, plane
             self.projection, self.ready = projection, True
             self.changed.emit(other)
+            self._drop_outdated_shares()
 
         seconds = (
             0 if M <= 2 else points.cells * 8e-9 + (0 if chosen else (len(points) + 10 * M) * M * M * 1e-10)
         )
         self._worker.submit(_project(points, chosen, standardize), adopt, seconds=seconds)
 
+    def _drop_outdated_shares(self) -> None:
+        if self.projection.explained and self._fitted not in (None, self._document.experiment.points):
+            self.projection = replace(self.projection, explained=())
+            self.changed.emit(False)
+
 
 def _project(points: Points, axes: tuple[int, ...] | None, standardize: bool) -> Job[Projection]:
     X = points.X
+    if axes is None and len(X) < 3:  # too few to span a plane
+        axes = 0, 1
     projection = Projection.onto_features(X, axes) if axes else (yield from principal_plane(X, standardize))
     projection.places(points.rows)  # here, so that the canvas finds them ready
     return projection
