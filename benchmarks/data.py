@@ -16,18 +16,20 @@ from qtsoftmax import Dataset, read_table, solve, train
 SOLVERS = ("lbfgs", "newton-cholesky", "newton-cg")
 
 
-def solving(points: int, target: float) -> str:
-    data, l2 = blobs(points), 1 / points
+def solving(points: int, features: int, target: float) -> str:
+    data, l2 = blobs(points, 3, features), 1 / points
     X = np.array(data.X)
     peers = [
         partial(LogisticRegression(solver=name, tol=1e-8, max_iter=10_000).fit, X, data.targets)
         for name in SOLVERS
     ]
     ours, *theirs = side_by_side(
-        lambda: solve(Dataset(X, data.targets), l2=l2), *peers, repeats=5 + 200_000 // max(points, 5000)
+        lambda: solve(Dataset(X, data.targets), l2=l2),
+        *peers,
+        repeats=3 + 400_000 // max(data.X.size, 10_000),
     )
     return faster(
-        f"`solve`, {points:,} points",
+        f"`solve`, {points:,} × {features}",
         ours,
         f"scikit-learn's {SOLVERS[np.argmin(theirs)]}",
         min(theirs),
@@ -45,8 +47,8 @@ def wide() -> str:
     return faster("One epoch of 60,000 × 784, with its loss", ours, "MLPClassifier", theirs, 1.5)
 
 
-def reading(digits: int) -> str:
-    data = blobs(100_000, 3, 9)
+def reading(rows: int, columns: int, digits: int) -> str:
+    data = blobs(rows, 3, columns - 1)
     with tempfile.TemporaryDirectory() as folder:
         path, header = Path(folder, "table.csv"), ",".join([*data.features, "class"])
         np.savetxt(
@@ -55,11 +57,11 @@ def reading(digits: int) -> str:
         ours, theirs = side_by_side(
             lambda: read_table(path), lambda: np.loadtxt(path, delimiter=",", skiprows=1)
         )
-    return within(f"Read a CSV of 100,000 × 10, {digits} digits", ours, "`numpy.loadtxt`", theirs, 4)
+    return within(f"Read a CSV of {rows:,} × {columns}, {digits} digits", ours, "`numpy.loadtxt`", theirs, 4)
 
 
 def rows() -> Iterator[str]:
     with warnings.catch_warnings(action="ignore"):
-        yield from (solving(*size) for size in ((30, 3), (1000, 3), (100_000, 2)))
+        yield from (solving(*size) for size in ((30, 2, 3), (1000, 2, 3), (100_000, 2, 2), (10_000, 784, 2)))
         yield wide()
-    yield from map(reading, (6, 17))
+    yield from (reading(*size) for size in ((100_000, 10, 6), (100_000, 10, 17), (10_000, 785, 6)))
