@@ -26,7 +26,7 @@ def solving(points: int, features: int, target: float) -> str:
     ours, *theirs = side_by_side(
         lambda: solve(Dataset(X, data.targets), l2=l2),
         *peers,
-        repeats=3 + 400_000 // max(data.X.size, 10_000),
+        repeats=3 + 400_000 // max(data.X.size, 4000),
     )
     return faster(
         f"`solve`, {points:,} × {features}",

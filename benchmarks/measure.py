@@ -55,7 +55,7 @@ def faster(work: str, ours: float, peer: str, theirs: float, target: float) -> s
         work,
         duration(ours),
         f"{peer}, {duration(theirs)}",
-        f"{ratio:.2f}× faster",
+        f"{ratio:.2f}× as fast",
         f"≥ {target:g}×",
         ratio >= target,
     )

@@ -1,6 +1,7 @@
 """The commands and their flags. Each imports its own code, so that none starts slowly for the others."""
 
 import argparse
+import gc
 import re
 import signal
 from collections.abc import Sequence
@@ -64,7 +65,11 @@ def _open_window(arguments: argparse.Namespace) -> int:
         with about_file(arguments.file.name):
             arguments.file.open("rb").close()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-    show(arguments.file)
+    gc.disable()  # importing makes no garbage to look for, and the window then collects on a timer
+    try:
+        show(arguments.file)
+    finally:
+        gc.enable()
     return DONE
 
 

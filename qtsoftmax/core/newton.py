@@ -4,7 +4,9 @@ The Hessian's block (k, l) is the mean of yₖ(δₖₗ − yₗ)·zzᵀ, plus t
 """
 
 from collections.abc import Generator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +20,8 @@ _CHUNK_CELLS = 40_000
 _MANY_WEIGHTS = 400  # with more, building the Hessian costs as much as twenty products with it
 
 
-class Objective(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Objective:
     z: Floats
     """N × D: the points, each ending in 1."""
     targets: Indices
@@ -29,12 +32,17 @@ class Objective(NamedTuple):
     def pull(self, phi: Floats) -> Floats:
         return self.centring.dot(phi[:-1]).dot(self.ridge)
 
+    @cached_property
+    def stiffness(self) -> Floats:
+        """The penalty's part of the Hessian."""
+        return self.centring[:, None, :, None] * self.ridge[:, None]
+
 
 def descend(
     objective: Objective, phi: Floats, tolerance: float
 ) -> Generator[int, None, tuple[Floats, Floats]]:
     """Return the minimum and the last step towards it. A step that does not lower the objective is halved."""
-    (K, D), (z, targets, *_), N = phi.shape, objective, len(objective.z)
+    (K, D), z, targets, N = phi.shape, objective.z, objective.targets, len(objective.z)
     size, one_hot = max(500, _CHUNK_CELLS // (K * D)), np.eye(K)
     chunks = [(z[i : i + size].T, one_hot.take(targets[i : i + size], axis=1)) for i in range(0, N, size)]
     step, best, promised, iterate = np.zeros((K, D)), np.inf, 0.0, K * D > _MANY_WEIGHTS
@@ -63,6 +71,8 @@ def descend(
         step[:-1], promised = move, -float(np.vdot(gradient, move))
         if promised < tolerance:
             return phi + step if np.abs(move).max() < 0.1 else phi, step
+        if count == 0 and promised > 0.1:  # the objective curves most at zero, so the first step falls short
+            step *= 1.5
     raise InputError("The solver did not converge. A small penalty, such as l2 = 1e-6, should help.")
 
 
@@ -84,8 +94,7 @@ def _by_hessian(
     own = np.einsum("kikj->kij", blocks)  # a view of the diagonal blocks
     own[:] = 0
     own -= blocks.sum(axis=2)
-    penalty = objective.centring[:, None, :, None] * objective.ridge[:, None]
-    hessian = (blocks[:-1, :, :-1] + penalty).reshape(gradient.size, -1)
+    hessian = (blocks[:-1, :, :-1] + objective.stiffness).reshape(gradient.size, -1)
     diagonal = hessian.ravel()[:: len(hessian) + 1]
     # Separable classes make it all but singular.
     diagonal += 1e-14 * diagonal.item(diagonal.argmax()) + 1e-300
@@ -97,12 +106,16 @@ def _by_products(
     objective: Objective, passes: list[tuple[Floats, Floats]], gradient: Floats, count: int
 ) -> Job[Floats | None]:
     """Solve it by conjugate gradients, which never build H. Give up once building it would have been cheaper."""
-    move, left = np.zeros_like(gradient), -gradient
-    direction, size = np.zeros((len(gradient) + 1, gradient.shape[1])), np.vdot(left, left)
-    direction[:-1], enough = left, size * min(0.01, np.sqrt(size))  # far from the minimum, a rough step does
+    K, D = len(gradient) + 1, gradient.shape[1]
+    move, left, direction, size = np.zeros((K - 1, D)), -gradient, np.zeros((K, D)), 1.0
+    enough = None
     for _ in range(gradient.size // 15):
+        eased = left + left.sum(axis=0)  # undoes the skew that comes of holding the last class still
+        size, last_size = float(np.vdot(left, eased)), size
+        enough = size * min(0.1, np.sqrt(size)) if enough is None else enough  # far off, a rough step does
         if size <= enough:
             return move
+        direction[:-1] = eased + size / last_size * direction[:-1]
         bent = objective.pull(direction)
         for x, y in passes:
             a = direction.dot(x)
@@ -111,6 +124,4 @@ def _by_products(
         if (curvature := np.vdot(direction[:-1], bent)) <= 0:
             break
         move, left = move + size / curvature * direction[:-1], left - size / curvature * bent
-        size, last_size = np.vdot(left, left), size
-        direction[:-1] = left + size / last_size * direction[:-1]
     return None

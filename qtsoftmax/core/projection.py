@@ -50,8 +50,9 @@ class Projection:
             id(block): self._placed.get(id(block)) or (block, self.project(block[:, :-1]))
             for block in rows.blocks
         }
+        large = {key: known for key, known in self._placed.items() if known[0].size > 100_000}  # for an undo
         self._placed.clear()
-        self._placed.update(placed)
+        self._placed.update(large | placed)
         return rows.gather([places for _, places in placed.values()])
 
     def lift(self, places: Floats) -> Floats:

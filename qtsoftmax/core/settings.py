@@ -14,6 +14,7 @@ from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.optimizers import OPTIMIZERS
 from qtsoftmax.core.order import ORDERS
 
+_NUMBERS = float, int, Real  # the first two are only quicker to test
 _WHOLE = {
     "epochs": (Message("The number of epochs"), 1, limits.EPOCHS),
     "batch_size": (Message("The batch size"), 1, limits.ROWS),
@@ -112,7 +113,7 @@ def _badly_scaled(X: Floats, held_out: Mask) -> bool:
 
 def _is_finite(value: Any) -> bool:
     try:
-        return isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
+        return isinstance(value, _NUMBERS) and not isinstance(value, bool) and math.isfinite(value)
     except OverflowError:
         return False
 

@@ -5,8 +5,8 @@ Adding one row to every class's weights changes no probability, so the last clas
 while solving, and the rows are centred afterwards.
 """
 
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from collections.abc import Generator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -61,7 +61,7 @@ def minimize(problem: Problem, near: Floats | None = None) -> Generator[int, Non
         rows = np.random.default_rng(0).integers(N, size=N // 20)
         steadier = ridge + np.eye(D) * (0.1 / len(rows))  # the sample may be separable by chance
         phi, _ = yield from descend(
-            objective._replace(z=z[rows], targets=targets[rows], ridge=steadier), phi, 1e-4
+            replace(objective, z=z[rows], targets=targets[rows], ridge=steadier), phi, 1e-4
         )
     phi, last_step = yield from descend(objective, phi, _CLOSE_ENOUGH)
 
@@ -74,19 +74,14 @@ def _whiten(design: Floats, l2: float) -> tuple[Floats, Floats]:
     """Return uncorrelated features z, as rows that end in 1, and A such that φ·z = (φA)·[x | 1]."""
     N, width = design.shape
     origin = design[0, :-1, None]  # measured from the first point, a constant column is exactly zero
-
-    def parts(centre: Floats | float) -> Iterator[tuple[slice, Floats]]:
-        for rows in slices(N, width, cells=400_000):
-            x = np.subtract(
-                design[rows, :-1].T, origin, order="C" if width < 10 else "F"
-            )  # long rows are fast
-            x -= centre
-            yield rows, x
-
-    mean = np.add.reduce([x.sum(axis=1, keepdims=True) for _, x in parts(0)]) / N
+    x = np.subtract(
+        design[:, :-1].T, origin, order="C" if width < 10 else "F"
+    )  # NumPy is slow along short rows
+    mean = x.sum(axis=1, keepdims=True) / N
+    x -= mean
     covariance = np.zeros((width - 1, width - 1))
-    for _, x in parts(mean):
-        covariance += x.dot(x.T) / N
+    for points in slices(N, width, cells=400_000):
+        covariance += x[:, points] @ x[:, points].T / N
     # With l2, a feature too small to matter does not get inflated.
     spread = np.sqrt(covariance.diagonal() + l2)
     unit = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-150)
@@ -97,9 +92,9 @@ def _whiten(design: Floats, l2: float) -> tuple[Floats, Floats]:
         redundant, _ = np.linalg.qr((directions[:, ~real].T * np.where(unit, unit, 1)).T)
         A -= A.dot(redundant).dot(redundant.T)
         A[:, unit == 0] = 0
-    z = np.ones((N, len(A) + 1))
-    for rows, x in parts(mean):
-        z[rows, :-1] = A.dot(x).T
+    z = np.ones((N, len(A) + 1), order="F" if width < 10 else "C")
+    for points in slices(N, width, cells=400_000):
+        z[points, :-1] = (A @ x[:, points]).T
     to_features = np.zeros((len(A) + 1, width))
     to_features[:-1, :-1], to_features[:-1, -1:], to_features[-1, -1] = A, -A.dot(origin + mean), 1
     return z, to_features

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar, QVBoxLayout, QWidget
 
 from qtsoftmax.core.regions import Rect
 from qtsoftmax.gui.canvas.view import Canvas
-from qtsoftmax.gui.checking.panel import CheckPanel
 from qtsoftmax.gui.commands import menus
 from qtsoftmax.gui.commands.debugging import debugging, examining
 from qtsoftmax.gui.commands.editing import editing, tools
@@ -101,7 +100,7 @@ class Workbench(QWidget):
                     lambda page: HistoryPanel(page, session, self.commands["go_to_update"]),
                 ),
                 "runs": (tr("Compare runs"), lambda page: RunsPanel(page, session, self.commands)),
-                "check": (tr("Check my code"), lambda page: CheckPanel(page, session, self.commands)),
+                "check": (tr("Check my code"), self._check_panel),
             },
         )
         self._tabs = side, below
@@ -129,6 +128,11 @@ class Workbench(QWidget):
             NoticeBar(self, session),
             body,
         )
+
+    def _check_panel(self, page: QWidget) -> QWidget:
+        from qtsoftmax.gui.checking.panel import CheckPanel
+
+        return CheckPanel(page, self.session, self.commands)
 
     def looks(self) -> tuple[Rect, tuple[str, ...]]:
         return self.canvas.wanted, tuple(tabs.chosen for tabs in self._tabs)

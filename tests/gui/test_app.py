@@ -56,4 +56,4 @@ def test_the_window_starts_without_the_readers_or_the_checker():
     code = "import sys, qtsoftmax.cli.arguments, qtsoftmax.gui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "qtsoftmax.gui.window" in loaded
-    assert not {"qtsoftmax.files.tables", "qtsoftmax.checker.judge", "qtsoftmax.cli.fitting"} & set(loaded)
+    assert not {"qtsoftmax.files.tables", "qtsoftmax.checker", "qtsoftmax.cli.fitting"} & set(loaded)

@@ -14,7 +14,6 @@ from qtsoftmax.gui.canvas.view import Canvas
 from qtsoftmax.gui.controls.actions import Command
 from qtsoftmax.gui.dialogs.form import FormDialog
 from qtsoftmax.gui.export import worksheet
-from qtsoftmax.gui.export.render import picture, write_figure
 from qtsoftmax.gui.export.still import Still
 from qtsoftmax.gui.filing import choosers
 from qtsoftmax.gui.filing.keeper import Keeper
@@ -63,6 +62,8 @@ def exporting(parent: QWidget, session: Session, canvas: Canvas, keeper: Keeper)
 
 
 def _copy(session: Session, name: str, still: Still, size: QSize) -> None:
+    from qtsoftmax.gui.export.render import picture
+
     def paint() -> Job[QImage]:
         yield
         return picture(name, still, size)
@@ -75,6 +76,8 @@ def _copy(session: Session, name: str, still: Still, size: QSize) -> None:
 
 
 def _ask_for_figure(parent: QWidget, keeper: Keeper, still: Still) -> None:
+    from qtsoftmax.gui.export.render import write_figure
+
     dialog, session = FormDialog(parent, tr("Export a figure")), keeper.session
     figures, formats = QComboBox(dialog), QComboBox(dialog)
     for name, text in {

@@ -1,6 +1,6 @@
 """Keeps a copy of unsaved work, and offers it back after a crash."""
 
-import uuid
+import secrets
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -43,7 +43,7 @@ class Recovery(QWidget):
         super().__init__(keeper.window)
         self._keeper, self._session = keeper, keeper.session
         self._folder = data_folder() / "recovery"
-        self._own = _Copy(self._folder / f"{uuid.uuid4().hex}{experiment_file.SUFFIX}")
+        self._own = _Copy(self._folder / f"{secrets.token_hex(16)}{experiment_file.SUFFIX}")
         self._worker = Worker(self, self._session.turns)
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._keep)

@@ -1,15 +1,18 @@
 """The log that is being checked, and what came of it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from qtsoftmax.checker.report import Report
 from qtsoftmax.core.errors import InputError, Message
 from qtsoftmax.core.jobs import Job
 from qtsoftmax.core.settings import Settings
 from qtsoftmax.gui.state.tasks import Tasks
 from qtsoftmax.gui.text import tr
+
+if TYPE_CHECKING:
+    from qtsoftmax.checker.report import Report
 
 
 class LogChecker(QObject):
@@ -29,13 +32,13 @@ class LogChecker(QObject):
 
         self._asked = asked = content, name, self._rate
 
-        def job() -> Job[Report | Message]:
+        def job() -> "Job[Report | Message]":
             try:
                 return (yield from check_log(*asked))
             except InputError as error:
                 return error.message
 
-        def show(outcome: Report | Message) -> None:
+        def show(outcome: "Report | Message") -> None:
             if asked is self._asked:
                 self.name, self.outcome = name, outcome
                 self.changed.emit()
