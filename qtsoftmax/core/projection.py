@@ -1,5 +1,6 @@
 """The plane through feature space that the canvas shows."""
 
+import weakref
 from collections.abc import Generator
 from dataclasses import dataclass, field
 
@@ -27,7 +28,7 @@ class Projection:
     """The features along the axes, or None for principal components."""
     explained: tuple[float, ...] = ()
     """Each principal component's share of the variance."""
-    _placed: dict[int, tuple[Floats, Floats]] = field(default_factory=dict, repr=False)
+    _placed: dict[int, tuple["weakref.ref[Floats]", Floats]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def onto_features(cls, X: Floats, axes: tuple[int, ...]) -> "Projection":
@@ -45,15 +46,14 @@ class Projection:
         return X[..., list(self.axes * 2)[:2]]
 
     def places(self, rows: Rows) -> Floats:
-        """Of rows [x | 1]. Each block's are remembered, so that after an edit only the new rows are projected."""
-        placed = {
-            id(block): self._placed.get(id(block)) or (block, self.project(block[:, :-1]))
-            for block in rows.blocks
-        }
-        large = {key: known for key, known in self._placed.items() if known[0].size > 100_000}  # for an undo
-        self._placed.clear()
-        self._placed.update(large | placed)
-        return rows.gather([places for _, places in placed.values()])
+        """Of rows [x | 1]. A block's are remembered while it lives, so that an edit projects only new rows."""
+        placed = self._placed
+        for key in [key for key, (block, _) in placed.items() if block() is None]:
+            del placed[key]
+        for each in rows.blocks:
+            if id(each) not in placed:
+                placed[id(each)] = weakref.ref(each), self.project(each[:, :-1])
+        return rows.gather([placed[id(each)][1] for each in rows.blocks])
 
     def lift(self, places: Floats) -> Floats:
         return self.origin + places.dot(self.basis)

@@ -10,7 +10,7 @@ from qtsoftmax import Dataset
 from qtsoftmax.core.experiment import Experiment
 from qtsoftmax.core.features import Scaling
 from qtsoftmax.core.jobs import finish, give_way
-from qtsoftmax.core.projection import principal_plane
+from qtsoftmax.core.projection import Projection, principal_plane
 from tests import textbook
 
 
@@ -100,3 +100,17 @@ def test_gathering_never_waits_for_the_window_which_may_be_waiting_for_it():
 
     assert len(contextvars.Context().run(as_a_worker)) == 3999
     assert not waits
+
+
+def test_a_long_drag_keeps_none_of_its_drafts():
+    points = Experiment.of(Dataset(*textbook.blobs(40_000))).points
+    plane = Projection.onto_features(points.X, (0, 1))
+    for i in range(49):  # the next edit gathers the blocks into one
+        points = points.replaced(i, points.altered(i, np.zeros(2), 0))
+    tracemalloc.start()
+    for i in range(30):
+        places = plane.places(points.replaced(0, points.altered(0, np.array([i, 1.0]), 0)).rows)
+        assert places[0].tolist() == [i, 1]
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 5 * points.X.nbytes
