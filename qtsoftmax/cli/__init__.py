@@ -10,7 +10,7 @@ from qtsoftmax.core.errors import InputError
 
 
 def calm_blas() -> None:
-    """After each product, OpenBLAS's threads spin for 25 ms on the cores that the window needs. Make it 0.4 ms.
+    """After each product, OpenBLAS's threads spin on the cores that the window needs. Stop them after 2²⁰ cycles.
 
     It reads this as NumPy is imported. Fewer threads would help too, but would change a run's last bits.
     """

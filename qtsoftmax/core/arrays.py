@@ -13,9 +13,8 @@ Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 ALL = slice(None)
-_PART = (
-    100_000  # cells. Standardising sums by parts, so another size would change the last bits of saved runs
-)
+# Cells. Standardising sums by parts, so another size would change the last bits of saved runs.
+_PART = 100_000
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 

@@ -52,9 +52,8 @@ def descend(
         height, gradient, passes = np.vdot(pull, trial[:-1]) / 2, pull, []
         for x, t in chunks:
             _, y, slope = forward_backward(trial, x, t, 0, 1)
-            height -= (
-                np.vdot(t, np.log(y + 1e-300)) / N
-            )  # ample to compare steps, in a fifth of `judge`'s time
+            # Ample to compare steps, and much quicker than `judge`.
+            height -= np.vdot(t, np.log(y + 1e-300)) / N
             gradient = gradient + slope[:-1] * (x.shape[1] / N)
             passes.append((x, y))
             yield count
@@ -82,9 +81,8 @@ def _by_hessian(
     """Solve H·move = −gradient outright."""
     K, D = len(gradient) + 1, gradient.shape[1]
     products = np.zeros((K * D, K * D))
-    part = (
-        products.copy()
-    )  # given no `out`, dot would clear up to 50 MB of fresh memory with Python's lock held
+    # Given no `out`, dot would clear up to 50 MB of fresh memory with Python's lock held.
+    part = products.copy()
     for x, y in passes:
         yx = (y[:, None] * np.ascontiguousarray(x)).reshape(K * D, -1)
         products -= yx.dot(yx.T, out=part)

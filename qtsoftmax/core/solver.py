@@ -7,6 +7,7 @@ while solving, and the rows are centred afterwards.
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
@@ -74,9 +75,8 @@ def _whiten(design: Floats, l2: float) -> tuple[Floats, Floats]:
     """Return uncorrelated features z, as rows that end in 1, and A such that φ·z = (φA)·[x | 1]."""
     N, width = design.shape
     origin = design[0, :-1, None]  # measured from the first point, a constant column is exactly zero
-    x = np.subtract(
-        design[:, :-1].T, origin, order="C" if width < 10 else "F"
-    )  # NumPy is slow along short rows
+    order: Literal["C", "F"] = "C" if width < 10 else "F"  # NumPy is slow along short rows
+    x = np.subtract(design[:, :-1].T, origin, order=order)
     mean = x.sum(axis=1, keepdims=True) / N
     x -= mean
     covariance = np.zeros((width - 1, width - 1))
@@ -92,7 +92,7 @@ def _whiten(design: Floats, l2: float) -> tuple[Floats, Floats]:
         redundant, _ = np.linalg.qr((directions[:, ~real].T * np.where(unit, unit, 1)).T)
         A -= A.dot(redundant).dot(redundant.T)
         A[:, unit == 0] = 0
-    z = np.ones((N, len(A) + 1), order="F" if width < 10 else "C")
+    z = np.ones((len(A) + 1, N), order=order).T
     for points in slices(N, width, cells=400_000):
         z[points, :-1] = (A @ x[:, points]).T
     to_features = np.zeros((len(A) + 1, width))

@@ -93,4 +93,4 @@ def csv_rows(run: Run, steps: Iterable[Step]) -> Iterator[str]:
 
 
 def _cells(numbers: list[float]) -> str:
-    return msgspec.json.encode(numbers)[1:-1].decode()  # the same digits as repr, in a tenth of the time
+    return msgspec.json.encode(numbers)[1:-1].decode()  # the same digits as repr, and quicker

@@ -19,6 +19,7 @@ from qtsoftmax.gui.canvas import one_feature
 from qtsoftmax.gui.drawing import markers
 from qtsoftmax.gui.drawing.viewport import Viewport, as_array
 
+_FEW = 300
 CROWD = 3000  # more points than this are drawn small, and only one in each spot
 _MARGIN = 12  # pixels outside the view from which a marker still reaches into it
 
@@ -58,8 +59,10 @@ class Dots:
     ) -> None:
         self.xy, self.keys, self.viewport = xy, keys, viewport
         self.as_shapes = as_shapes
-        self.radius = (5.5 * (1 + theme.weight()) / 2) if len(xy) <= 300 else 3.5 if len(xy) <= CROWD else 2.0
-        self.hide_lines = len(xy) > 300
+        self.radius = (
+            (5.5 * (1 + theme.weight()) / 2) if len(xy) <= _FEW else 3.5 if len(xy) <= CROWD else 2.0
+        )
+        self.hide_lines = len(xy) > _FEW
         """Whether they are so many that lines must go over them to be seen."""
         self.pixels = viewport.to_pixels(xy)
         self._picture: QPixmap | None = None

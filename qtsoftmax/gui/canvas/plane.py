@@ -19,7 +19,7 @@ _EMPTY_VIEW = np.array([(0.0, 0.0), (10.0, 10.0)])
 def framing(xy: Floats, features: int) -> tuple[Rect, bool]:
     """A view of these points, and whether their spreads allow both axes one scale, so that angles are true."""
     xy = xy if len(xy) else _EMPTY_VIEW
-    low, high = np.array([(axis.min(), axis.max()) for axis in xy.T]).T  # ten times as fast as min(axis=0)
+    low, high = np.array([(axis.min(), axis.max()) for axis in xy.T]).T  # much quicker than min(axis=0)
     centre, half = (low + high) / 2, (high - low) / 2
     flat = half <= np.maximum(np.abs(centre) * 1e-9, 1e-100)
     half[flat] = np.maximum(half[~flat].max(initial=0) or 1.0, np.abs(centre[flat]) * 1e-6)

@@ -86,27 +86,32 @@ class Scenery:
         if subject != self._kept_for:
             self._kept_for, self._kept = subject, {}
 
-        def layer(under: bool) -> None:
-            def paint(onto: QPainter) -> None:
-                if under and options.shading:
-                    onto.drawImage(self.viewport.area, self.shading)
-                if under != dots.hide_lines:
-                    self._paint_lines(onto, options, others)
+        def paint_under(onto: QPainter) -> None:
+            if options.shading:
+                onto.drawImage(self.viewport.area, self.shading)
+            if not dots.hide_lines:
+                paint_lines(onto)
 
-            if not keep:
-                paint(painter)
-                return
-            if under not in self._kept:
-                self._kept[under] = self.viewport.blank(theme.PAPER if under else Qt.GlobalColor.transparent)
-                with QPainter(self._kept[under]) as onto:
-                    onto.setRenderHints(painter.renderHints())
-                    paint(onto)
-            painter.drawPixmap(0, 0, self._kept[under])
+        def paint_lines(onto: QPainter) -> None:
+            self._paint_lines(onto, options, others)
 
-        layer(under=True)
+        if keep:
+            self._paint_kept(painter, paint_under, opaque=True)
+        else:
+            paint_under(painter)
         yield
-        if dots.hide_lines:
-            layer(under=False)
+        if dots.hide_lines and keep:
+            self._paint_kept(painter, paint_lines, opaque=False)
+        elif dots.hide_lines:
+            paint_lines(painter)
+
+    def _paint_kept(self, painter: QPainter, paint: Callable[[QPainter], None], opaque: bool) -> None:
+        if opaque not in self._kept:
+            self._kept[opaque] = self.viewport.blank(theme.PAPER if opaque else Qt.GlobalColor.transparent)
+            with QPainter(self._kept[opaque]) as onto:
+                onto.setRenderHints(painter.renderHints())
+                paint(onto)
+        painter.drawPixmap(0, 0, self._kept[opaque])
 
     def _paint_lines(self, painter: QPainter, options: Options, others: Sequence[Other]) -> None:
         axes, self.labels = axis_names(self.frame.model.features, self.projection), []

@@ -83,9 +83,8 @@ class LiveOptimum(QObject):
 
 
 def _solve(experiment: Experiment, last: Solved | None) -> Job[Solved]:
-    limits.check_solvable(
-        len(experiment.active_classes) * (len(experiment.points.features) + 1)
-    )  # before gathering
+    # The solver checks this too, but only after the points have been gathered.
+    limits.check_solvable(len(experiment.active_classes) * (len(experiment.points.features) + 1))
     problem, near = Problem(experiment.dataset(), experiment.settings), None
     if (
         last
